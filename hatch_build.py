@@ -19,6 +19,7 @@ VENDORED = {
     "preact": {"dist/preact.mjs": "preact.js", "hooks/dist/hooks.mjs": "hooks.js"},
     "htm": {"dist/htm.module.js": "htm.js"},
     "socket.io-client": {"dist/socket.io.esm.min.js": "socket.io.js"},
+    "@panzoom/panzoom": {"dist/panzoom.es.js": "panzoom.js"},
     "zxing-wasm": {
         "dist/es/reader/index.js": "zxing/reader/index.js",
         "dist/es/share.js": "zxing/share.js",
@@ -35,6 +36,7 @@ VENDORED = {
         "LICENSE_FONT": "licences/inter-ttf.txt",
     },
 }
+LICENCE_FILES = {"@panzoom/panzoom": "MIT-License.txt"}  # Where it is not called LICENSE.
 # For what Inter lacks, on paper and on kiosks. The first that has a character draws it.
 # Each package is cut into subsets: one named for its script, or many numbered ones.
 NOTO = (
@@ -94,7 +96,7 @@ def run(tool: str, arguments: list[str], folder: str | Path) -> None:
 def copy_libraries(node_modules: Path, vendor: Path) -> None:
     for package, files in VENDORED.items():
         licence = f"licences/{package.lstrip('@').replace('/', '-')}.txt"
-        for source, name in {**files, "LICENSE": licence}.items():
+        for source, name in {**files, LICENCE_FILES.get(package, "LICENSE"): licence}.items():
             (vendor / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(node_modules / package / source, vendor / name)
 
