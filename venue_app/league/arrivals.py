@@ -18,6 +18,7 @@ from venue_app.tournament.seating.scans import Scan
 from venue_app.venue import codes
 
 MOST_FOUND = 8
+MOST_AT_ONCE = 2_048  # The room waits while they are checked in.
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,24 @@ def admit(
     for join_id in [] if player.checked_in else made:
         tx.update("joins", join_id, player_id=player.id, entered=entered)
     return Arrival(admitted, player.checked_in, made)
+
+
+def admit_everyone(tx: Transaction, event: Event) -> tuple[list[Player], dict[Player, str]]:
+    """Check in all who are missing. Returns them, and why the door turned any others away."""
+    missing = [p for p in players.of_event(tx, event.id) if not p.checked_in and not p.departure]
+    if len(missing) > MOST_AT_ONCE:
+        raise Impossible(f"At most {MOST_AT_ONCE:,} are checked in at once. Scan their badges.")
+    admitted, refused = [], {}
+    for player in missing:
+        try:
+            with tx.trial() as trial:
+                admitted.append(door.check_in(tx, event, player))
+                trial.kept = True
+        except Conflict as refusal:
+            if event.closed:
+                raise
+            refused[player] = refusal.message
+    return admitted, refused
 
 
 def undo(tx: Transaction, player: Player) -> tuple[Player, list[str]]:

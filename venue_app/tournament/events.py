@@ -37,6 +37,8 @@ class Event:
     on_screen: bool
     closed_at: float | None
     abandoned: bool  # Closed before its final was played.
+    fee: int  # For entry, in cents.
+    show_hometowns: bool
 
     @property
     def drawn(self) -> bool:

@@ -16,7 +16,9 @@ from venue_app.venue import log
 Departure = Literal["no-show", "withdrawn", "ejected", "disqualified"]
 
 SELECT = """SELECT players.id, event_id, person_id, number, code, checked_in_at, departure,
-                   notice, notice_game, name, screen_name, email, phone
+                   notice, notice_game, name, screen_name, email, phone,
+                   CASE WHEN hometown NOT NULL THEN (SELECT hometown FROM events
+                       WHERE events.id = event_id AND show_hometowns) END
             FROM players JOIN people ON people.id = person_id"""
 
 
@@ -35,6 +37,7 @@ class Player:
     screen_name: str | None
     email: str | None
     phone: str | None
+    public_hometown: str | None  # None unless the director shows hometowns.
 
     @property
     def public_name(self) -> str:

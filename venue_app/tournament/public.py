@@ -1,8 +1,10 @@
 """Everything that a stranger may see, listed in one place.
 
-That is public names, player numbers, plays and scores. It is never reasons, comments, write
-keys, contact details or badge codes. Public pages and topics are built from these alone, and
-from what the director puts on show in `screens`: pictures, announcements and the Wi-Fi password.
+That is public names, player numbers, plays, scores, and hometowns if the director chooses. It is
+never reasons, comments, notes, write keys, contact details or badge codes.
+
+Public pages and topics are built from these alone, and from what the director puts on show:
+pictures, announcements, the prizes and the Wi-Fi password.
 """
 
 from collections.abc import Sequence
@@ -24,7 +26,8 @@ RECORDS_KEPT = 200
 
 
 def player(who: Player) -> Json:
-    return {"player": who.id, "name": who.public_name, "number": who.number}
+    town = {"hometown": who.public_hometown} if who.public_hometown else {}
+    return {"player": who.id, "name": who.public_name, "number": who.number, **town}
 
 
 def event(tx: Transaction, shown: Event) -> Json:
