@@ -1,6 +1,7 @@
 // Fitting things on the stage. Lengths are in rem, which is the smallest text: 28 px at 1080p.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tableOf } from "../static/lib/words.js";
 
 export const GAP = 0.6;
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -57,9 +58,11 @@ export function lettersOf(text) {
   return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
 }
 
-/** The width in em of the longest table number that an event shows, in bold. */
+/** The width in em of the longest table name or number that an event shows, in bold. */
 export function tableNumberWidth({ on_screen, first_table, tables }) {
-  return textWidth(String(on_screen ? tables : first_table + tables - 1), 800);
+  if (on_screen) return textWidth(String(tables), 800);
+  const label = (_, index) => String(tableOf({ table: first_table + index }));
+  return Math.max(...Array.from({ length: tables }, label).map((text) => textWidth(text, 800)));
 }
 
 /** How many boxes of this size fit with their text at its smallest. */

@@ -29,7 +29,7 @@ function Overlay() {
       ${
         game
           ? html`<b>${stageName(game)}</b>
-            ${game.table && html`<span>${t("Table {table}", { table: game.table })}</span>`}
+            ${game.table && html`<span>${t("Table {table}", game)}</span>`}
             ${game.hand > 0 && html`<span>${t("Hand {hand}", { hand: game.hand })}</span>`}
             <${Status} game=${game} />`
           : html`<span>${t("Waiting for a game")}</span>`

@@ -43,6 +43,7 @@ READINESS = Subject("readiness")
 RECOVERY = Subject("recovery")  # The last restore, and pads' copies.
 STAFF = Subject("staff")  # With their devices.
 TABLES = Subject("tables")
+TABLE_NAMES = Subject("table-names")
 WIFI = Subject("wifi")
 ZONE = Subject("zone")
 

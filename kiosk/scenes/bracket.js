@@ -31,7 +31,7 @@ export function Bracket({ event, stage, turn }) {
         ...box
       }) => html`<${Card} key=${game.id} game=${game} tall=${tall} style=${placed(box)}
         title=${game.stage === "final" ? stageName(game) : t("Game {game}", { game: game.number })}
-        note=${game.table && game.state !== "over" && t("Table {table}", { table: game.table })} />`,
+        note=${game.table && game.state !== "over" && t("Table {table}", game)} />`,
     )}
   <//>`;
 }

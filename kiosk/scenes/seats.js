@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PlayerName } from "../../static/lib/game/labels.js";
 import { html } from "../../static/lib/ui/ui.js";
-import { t } from "../../static/lib/words.js";
+import { t, tableOf } from "../../static/lib/words.js";
 import { tableNumberWidth } from "../measure.js";
 import { nameWidth } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
@@ -65,7 +65,7 @@ function Line({ player, event, height }) {
     <${PlayerName} player=${player} />
     ${
       player.table
-        ? html`<b class="seat-table">${player.table}</b><b class="seat-number">${player.seat}</b>`
+        ? html`<b class="seat-table">${tableOf({ ...player, on_screen: event.on_screen })}</b><b class="seat-number">${player.seat}</b>`
         : html`<span class="seat-status">${words[player.status]}</span>`
     }
   </li>`;

@@ -2,7 +2,7 @@
 
 import { stageName } from "../../static/lib/game/labels.js";
 import { html } from "../../static/lib/ui/ui.js";
-import { t } from "../../static/lib/words.js";
+import { t, tableOf } from "../../static/lib/words.js";
 import { CARD, Card, Occupant } from "../card.js";
 import { arrange, capacity, GAP, tableNumberWidth } from "../measure.js";
 import { nameWidth } from "../name.js";
@@ -16,7 +16,7 @@ const LARGEST = 2.2;
 
 export function Tables(props) {
   const draw = (game, room) => html`<${Card} key=${game.id} game=${game} room=${room}
-    title=${t("Table {table}", { table: game.table })} note=${stageName(game)} />`;
+    title=${t("Table {table}", game)} note=${stageName(game)} />`;
   return html`<${Games} ...${props} name="tables" title=${t("Live tables")} shape=${LIVE} draw=${draw} />`;
 }
 
@@ -52,7 +52,7 @@ function Games({ name, title, shape, draw, event, room, stage, turn }) {
 
 function Call({ game, head, room }) {
   return html`<article class="call" data-game=${game.id} style="--head: ${head}em">
-    <h2><span>${t("Table")}</span> <b>${game.table}</b></h2>
+    <h2><span>${t("Table")}</span> <b>${tableOf(game)}</b></h2>
     <ol>
       ${game.seats.map(
         (seat, index) => html`<li class=${seat?.seated ? "seated" : ""}>

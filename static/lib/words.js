@@ -4,11 +4,20 @@ import { boot } from "./boot.js";
 
 const catalogue = boot.words ?? {};
 
-function fill(text, values) {
-  return text.replace(/\{(\w+)\}/g, (mark, name) => values[name] ?? mark);
+/**
+ * What people call the table of a game, or of anything else that has its number as `table`.
+ * Tables on screen count from 1 as well, and never take the names of the room's.
+ */
+export function tableOf({ table, on_screen = false }) {
+  return (!on_screen && boot.table_names?.[table]) || table;
 }
 
-/** t("Go to table {table}", { table: 7 }) */
+function fill(text, values) {
+  const value = (name) => (name === "table" ? tableOf(values) : values[name]);
+  return text.replace(/\{(\w+)\}/g, (mark, name) => value(name) ?? mark);
+}
+
+/** t("Go to table {table}", { table: 7 }). A table that has a name is called by it. */
 export function t(english, values = {}) {
   return fill(catalogue[english] ?? english, values);
 }

@@ -11,7 +11,7 @@ import { stayAwake } from "../lib/ui/awake.js";
 import { Sanctions } from "../lib/ui/chat/sanctions.js";
 import { Frame } from "../lib/ui/public/frame.js";
 import { html, mount, useListener } from "../lib/ui/ui.js";
-import { t } from "../lib/words.js";
+import { t, tableOf } from "../lib/words.js";
 import { Games, Go, PrizeTerms, Rooms, Tiers } from "./doors.js";
 import { Room } from "./room.js";
 import { Leaving, MySeat } from "./seats.js";
@@ -73,7 +73,16 @@ function RealTiles() {
   return html`<section class="panel stack tight">
     <h2>${t("With real tiles")}</h2>
     <p class="muted">${t("To play with real tiles, scan the card on any free table.")}</p>
-    <p>${free.length ? t("Free now: {tables}", { tables: [...free].reverse().join(", ") }) : t("No table is free yet. One will show here as soon as it is.")}</p>
+    <p>${
+      free.length
+        ? t("Free now: {tables}", {
+            tables: [...free]
+              .reverse()
+              .map((table) => tableOf({ table }))
+              .join(", "),
+          })
+        : t("No table is free yet. One will show here as soon as it is.")
+    }</p>
   </section>`;
 }
 

@@ -33,7 +33,7 @@ export function Bar({ table, show }) {
 
 function title(data) {
   if (data.lobby) return GAMES[data.settings.rules].name;
-  return `${stageName(data)} · ${data.table ? t("Table {table}", data) : t("Game {number}", data)}`;
+  return `${stageName(data)} · ${data.table ? t("Table {table}", { ...data, on_screen: true }) : t("Game {number}", data)}`;
 }
 
 function progress({ data, game, dealer }) {

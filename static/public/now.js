@@ -4,7 +4,7 @@ import { stageName } from "../lib/game/labels.js";
 import { Tile } from "../lib/game/tile.js";
 import { hasBye, isFinished, whatNow } from "../lib/ui/public/steps.js";
 import { html } from "../lib/ui/ui.js";
-import { t } from "../lib/words.js";
+import { t, tableOf } from "../lib/words.js";
 
 export function Now({ player, mine = true }) {
   const [headline, detail] = whatNow(player, mine);
@@ -27,7 +27,7 @@ function keepNumbersWithWords(text) {
 /** The table and the seat, as the two halves of a tile. The headline has read them out. */
 function Ticket({ game }) {
   return html`<div class="ticket" aria-hidden="true">
-    <span>${t("Table")}<b>${game.table}</b></span>
+    <span>${t("Table")}<b style="--letters: ${String(tableOf(game)).length}">${tableOf(game)}</b></span>
     <span>${t("Seat")}<b>${game.seat}</b></span>
   </div>`;
 }

@@ -11,6 +11,7 @@ import { STATES } from "../lib/ui/staff/effects.js";
 import { Frame, useEvent } from "../lib/ui/staff/frame.js";
 import { isOwn, usePlaying } from "../lib/ui/staff/rights.js";
 import { html, mount } from "../lib/ui/ui.js";
+import { tableOf } from "../lib/words.js";
 import { Confirmation } from "./confirmation.js";
 import { Correction } from "./correction.js";
 import { changeWords, inWords, reversal, spliced, useDraft } from "./draft.js";
@@ -104,7 +105,7 @@ function whyLocked(game, { players }) {
 function Heading({ game }) {
   return html`<header class="row spread">
     <div>
-      <p class="eyebrow">${stageName(game)}${game.table && ` · Table ${game.table}`}</p>
+      <p class="eyebrow">${stageName(game)}${game.table && ` · Table ${tableOf(game)}`}</p>
       <div class="row">
         <h1>Game ${game.number}</h1>
         <span class="tag">${STATES[game.state]}</span>

@@ -10,6 +10,7 @@ import { Age, useAlarms } from "../lib/ui/staff/alarms.js";
 import { Frame, useEvent } from "../lib/ui/staff/frame.js";
 import { dateOf, formatMoment, timeOfDay } from "../lib/ui/time.js";
 import { html, mount } from "../lib/ui/ui.js";
+import { tableOf } from "../lib/words.js";
 
 const REASONS = {
   minute: "Routine",
@@ -173,8 +174,8 @@ function Report({ report, open }) {
 }
 
 function named({ number, table, side }) {
-  if (side) return `side game at table ${table}`;
-  return table ? `game ${number} at table ${table}` : `game ${number}`;
+  if (side) return `side game at table ${tableOf({ table })}`;
+  return table ? `game ${number} at table ${tableOf({ table })}` : `game ${number}`;
 }
 
 function Copy({ copy }) {

@@ -12,6 +12,7 @@ import { ChangeButton } from "../lib/ui/staff/preview.js";
 import { IfMayRule } from "../lib/ui/staff/rights.js";
 import { timeOfDay, useNow } from "../lib/ui/time.js";
 import { html, mount } from "../lib/ui/ui.js";
+import { tableOf } from "../lib/words.js";
 import { Controls, useRange } from "./floor/controls.js";
 import { FloorSheet } from "./floor/game-sheet.js";
 import { Spot, status } from "./floor/spot.js";
@@ -101,7 +102,7 @@ function Outlook({ event, outlook }) {
   }
   if (slowest) {
     figures[`Holds up ${slowest.holds_up} player${slowest.holds_up === 1 ? "" : "s"}`] =
-      `Table ${slowest.table}`;
+      `Table ${tableOf(slowest)}`;
   }
   return html`<${Figures} figures=${figures} />`;
 }
@@ -116,7 +117,7 @@ function Alternates({ outlook, games }) {
     const ruled = ["ejected", "disqualified"].includes(player.departure);
     return html`<li key=${player.id}>
       <span class="grow">
-        <${PlayerName} player=${player} /> left a seat in game ${game.number}${game.table && `, table ${game.table}`}
+        <${PlayerName} player=${player} /> left a seat in game ${game.number}${game.table && `, table ${tableOf(game)}`}
         ${" "}${ruled && html`<${Presence} player=${player} />`}
       </span>
       <${IfMayRule} gameId=${game.id}>

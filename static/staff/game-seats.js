@@ -1,9 +1,10 @@
 import { House } from "../lib/game/house.js";
 import { PlayerName, stageName } from "../lib/game/labels.js";
 import { html } from "../lib/ui/ui.js";
+import { tableOf } from "../lib/words.js";
 
 export function gameName(game) {
-  return `Game ${game.number} · ${stageName(game)}${game.table ? ` · table ${game.table}` : ""}`;
+  return `Game ${game.number} · ${stageName(game)}${game.table ? ` · table ${tableOf(game)}` : ""}`;
 }
 
 /** A game's four seats. `actions(seat)` may add buttons to each player's line. */

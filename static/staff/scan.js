@@ -6,6 +6,7 @@ import { Failure, useAction } from "../lib/net/action.js";
 import { Scanner } from "../lib/scan/scanner.js";
 import { Frame, useEvent } from "../lib/ui/staff/frame.js";
 import { html, mount } from "../lib/ui/ui.js";
+import { tableOf } from "../lib/words.js";
 import { GameSeats } from "./game-seats.js";
 
 // A reload must not scan again.
@@ -32,7 +33,7 @@ function Scan() {
   return html`<${Frame} tab="scan" event=${event}>
     <section class="narrow panel stack">
       <div class="row spread">
-        <h1>${table ? `At table ${table}` : "Scan"}</h1>
+        <h1>${table ? `At table ${tableOf({ table })}` : "Scan"}</h1>
         ${table && html`<button class="quiet" onClick=${leave}>Leave this table</button>`}
       </div>
       <p class="muted">

@@ -48,6 +48,7 @@ class StoredGame:
     pad: str | None = None
     pad_staff: str | None = None
     dealt: bool = False  # Played on screen, with tiles that the server deals.
+    table_name: str | None = None
 
     @property
     def lineup(self) -> list[str | None]:
@@ -102,6 +103,11 @@ class StoredGame:
         shown = self.at_table or (self.over and self.has_play)
         return table_numbers.label(self.table_number) if shown else None
 
+    @property
+    def table_label(self) -> str | None:
+        """What people call that table."""
+        return self.table_name or str(self.table) if self.table else None
+
     def is_out(self, player_id: str) -> bool:
         return self.seat_of(player_id) in self.summary["out"]
 
@@ -111,7 +117,9 @@ class StoredGame:
 
 
 def get(tx: Transaction, game_id: str) -> StoredGame:
-    row = tx.one("SELECT * FROM games WHERE id = ?", game_id)
+    sql = """SELECT games.*, name AS table_name
+             FROM games LEFT JOIN tables ON number = table_number WHERE id = ?"""
+    row = tx.one(sql, game_id)
     if row is None:
         raise NotFound("There is no such game. The event may have been drawn again.")
     seats = tx.all("SELECT * FROM seats WHERE game_id = ? ORDER BY number", game_id)

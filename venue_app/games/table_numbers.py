@@ -14,8 +14,12 @@ def first_on_screen(highest: int) -> int:
     return (highest // BLOCK + 1) * BLOCK + HALF + 1
 
 
+def is_on_screen(number: int | None) -> bool:
+    return number is not None and (number - 1) % BLOCK >= HALF
+
+
 def label(number: int | None) -> int | None:
     """15003 is a table on screen, which is called table 3."""
-    if number is None or (number - 1) % BLOCK < HALF:
+    if number is None or not is_on_screen(number):
         return number
     return (number - 1) % HALF + 1

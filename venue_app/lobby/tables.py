@@ -50,7 +50,7 @@ class LobbyTable:
     def __str__(self) -> str:
         kind = f"{self.tier.title()} {GAME_NAMES[self.rules]}"
         if self.game.table_number:
-            return f"the {kind} side game at table {self.game.table_number}"
+            return f"the {kind} side game at table {self.game.table_name or self.game.table_number}"
         return f"{kind}, room {self.room}, table {self.number}"
 
 

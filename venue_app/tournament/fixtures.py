@@ -52,7 +52,7 @@ class Fixture:
         return {"event_id": self.event_id, "game_id": self.id}
 
     def __str__(self) -> str:
-        where = f" at table {self.game.table}" if self.game.table else ""
+        where = f" at table {self.game.table_label}" if self.game.table else ""
         return f"game {self.number}{where}"
 
 
@@ -128,7 +128,10 @@ def save(tx: Transaction, fixture: Fixture, game: StoredGame) -> Fixture:
     if before.at_table and (not game.at_table or game.table_number != before.table_number):
         game = replace(game, seats=tuple(replace(s, seated_at=None) for s in game.seats))
     if fixture.stage == "final" and game.over and before.at_table and not game.at_table:
-        tx.run("UPDATE tables SET for_final = 0 WHERE number = ?", before.table_number)
+        tx.run("UPDATE tables SET for_final = for_stream WHERE number = ?", before.table_number)
+    if game.table_number != before.table_number:
+        name = tx.value("SELECT name FROM tables WHERE number = ?", game.table_number)
+        game = replace(game, table_name=name)
     stored.save(tx, game, before)
     tx.changed(subjects.scores(fixture.event_id), batched=True)
     if _status(game) != _status(before):

@@ -3,18 +3,21 @@
 A practice event has make-believe tables instead, with numbers that no real table can have.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from venue_app import subjects
-from venue_app.errors import NotFound
+from venue_app.errors import Impossible, NotFound
+from venue_app.games import table_numbers
 from venue_app.store import Transaction, from_row
 from venue_app.venue import codes
 
 MOST_TABLES = 5_000
+LONGEST_NAME = 12  # It must fit where a number does.
 PRACTICE_BLOCK = 10_000
 HIGHEST_NUMBER = 10**9
 SELECT = """SELECT tables.number, code, in_use, for_final, for_player, fixtures.id AS game_id,
-                   nullif(games.id, fixtures.id) AS side_game
+                   nullif(games.id, fixtures.id) AS side_game, name, zone, for_stream
             FROM tables LEFT JOIN games ON games.table_number = tables.number AND games.at_table
             LEFT JOIN fixtures ON fixtures.id = games.id"""
 
@@ -28,6 +31,14 @@ class Table:
     for_player: str | None
     game_id: str | None  # An event's game.
     side_game: str | None
+    name: str | None
+    zone: str | None
+    for_stream: bool
+
+    @property
+    def label(self) -> str:
+        """What people call it."""
+        return self.name or str(table_numbers.label(self.number))
 
     @property
     def free(self) -> bool:
@@ -43,10 +54,18 @@ class Table:
         return self.number <= MOST_TABLES
 
 
-def provide(tx: Transaction, count: int) -> None:
-    """Make sure that tables 1 to `count` exist."""
-    present = tx.value("SELECT count(*) FROM tables WHERE number <= ?", MOST_TABLES)
-    _add(tx, range(present + 1, count + 1))
+def provide(tx: Transaction, count: int, first: int = 1) -> None:
+    """Make sure that `count` real tables exist, numbered from `first`."""
+    numbers = range(first, first + count)
+    if numbers[-1] > MOST_TABLES:
+        raise Impossible(f"Table numbers end at {MOST_TABLES}. Start lower, or use fewer tables.")
+    present = {table.number for table in numbered(tx, numbers)}
+    _add(tx, [number for number in numbers if number not in present])
+
+
+def names(tx: Transaction) -> dict[int, str]:
+    """Those of the tables that have one, by number."""
+    return dict(map(tuple, tx.all("SELECT number, name FROM tables WHERE name NOT NULL")))
 
 
 def provide_for_practice(tx: Transaction, count: int) -> int:
@@ -87,7 +106,7 @@ def open_or_reserved(tx: Transaction, numbers: range) -> list[Table]:
     return [from_row(Table, row) for row in tx.all(sql, numbers[0], numbers[-1])]
 
 
-def _add(tx: Transaction, numbers: range) -> None:
+def _add(tx: Transaction, numbers: Iterable[int]) -> None:
     for number in numbers:
         tx.insert("tables", number=number, code=codes.unused(tx, "tables"))
         tx.changed(subjects.TABLES)

@@ -10,6 +10,7 @@ from venue_app.errors import Impossible, Problem, TooFast
 from venue_app.league.accounts import sessions
 from venue_app.store import Json, Transaction, key_values
 from venue_app.subjects import Subject
+from venue_app.venue import tables
 from venue_app.web import access, assets, budgets
 from venue_app.web.access import Needs
 from venue_app.web.budgets import Budget
@@ -75,6 +76,7 @@ class Hub:
         self.on_tick: list[Callable[[], None]] = []
         with store.read() as tx:
             self._epoch = key_values.get(tx, "epoch")  # A restore changes it, and needs a restart.
+            self._table_names = tables.names(tx)
 
     def connect(self, socket: str, caller: Caller) -> None:
         self._sockets[socket] = caller
@@ -124,6 +126,8 @@ class Hub:
 
     def committed(self, tx: Transaction) -> None:
         self._due |= tx.batched_changes
+        if subjects.TABLE_NAMES in tx.changes:
+            self._rename_tables()
         if not tx.changes.isdisjoint((subjects.STAFF, subjects.SESSIONS)):
             self._drop_signed_out()
         self._refresh(self._about(tx.changes))
@@ -146,7 +150,18 @@ class Hub:
             self._in_steps(self._beat())
 
     def pulse(self) -> Json:
+        """What a page is told when it loads, and each time that it connects."""
+        names = {"table_names": self._table_names} if self._table_names else {}
+        return {**self._beat_message(), **names}
+
+    def _beat_message(self) -> Json:
         return {"now": self._store.now(), "build": assets.build(), "epoch": self._epoch}
+
+    def _rename_tables(self) -> None:
+        with self._store.read() as tx:
+            self._table_names = tables.names(tx)
+        if self._sockets:
+            self._send("table-names", self.pulse(), list(self._sockets))
 
     def _join(self, socket: str, caller: Caller, name: str) -> Json:
         """Make the socket a watcher of the topic, and return the topic's state."""
@@ -181,7 +196,7 @@ class Hub:
         sockets = list(self._sockets)
         try:
             for first in range(0, len(sockets), BEATS_A_STEP):
-                self._send("beat", self.pulse(), sockets[first : first + BEATS_A_STEP])
+                self._send("beat", self._beat_message(), sockets[first : first + BEATS_A_STEP])
                 yield
         finally:
             self._beating = False

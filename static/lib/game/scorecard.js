@@ -8,7 +8,7 @@ import { PlayerName, placeName, stageName } from "./labels.js";
 import { kindName } from "./lobby/names.js";
 
 export function gameName(game) {
-  if (game.lobby?.on_screen) return t("Table {table}", { table: game.number });
+  if (game.lobby?.on_screen) return t("Table {table}", { table: game.number, on_screen: true });
   return game.table ? t("Table {table}", game) : t("Game {number}", game);
 }
 
@@ -97,6 +97,6 @@ function absentee(source, feeders) {
   if (!feeder) return t("To be decided");
   const values = { ...feeder, place: placeName(source.place) };
   return html`<a href="/g/${feeder.id}">
-    ${feeder.table ? t("{place} at table {table}", values) : t("{place} in game {number}", values)}
+    ${feeder.table ? t("{place} at table {table}", { ...feeder, ...values }) : t("{place} in game {number}", values)}
   </a>`;
 }

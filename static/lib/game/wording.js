@@ -3,9 +3,9 @@
 import { t, tn } from "../words.js";
 import { nameOf } from "./labels.js";
 
-export function titleOf({ table, number, displaced_from }) {
+export function titleOf({ table, on_screen, number, displaced_from }) {
   if (displaced_from) return t("No table");
-  return table ? t("Table {table}", { table }) : t("Game {number}", { number });
+  return table ? t("Table {table}", { table, on_screen }) : t("Game {number}", { number });
 }
 
 /** What one of a game's `steps()` did. `player(seat)` says who sits there. */

@@ -75,7 +75,14 @@ async function measureOffset() {
     if (trip < quickest) offset = pulse.now + trip / 2000 - Date.now() / 1000;
     quickest = Math.min(quickest, trip);
     become({ upgraded: pulse.build !== boot.build, epoch: pulse.epoch });
+    nameTables(pulse);
   }
+}
+
+function nameTables({ table_names }) {
+  if (JSON.stringify(table_names) === JSON.stringify(boot.table_names)) return;
+  boot.table_names = table_names;
+  dispatchEvent(new Event("tables-renamed"));
 }
 
 // If the link drops in the middle, the next connection measures again.
@@ -92,6 +99,7 @@ socket.on("beat", ({ now }) => {
   if (error < -CLOCK_PUT_BACK) offset += error;
   if (Math.abs(error) > CLOCK_JUMP) remeasure();
 });
+socket.on("table-names", nameTables);
 socket.on("roll-call", () => socket.emit("here")); // The server asks whether it is cut off.
 socket.on("disconnect", (reason) => {
   if (reason !== "io client disconnect") become({ state: "lost" });

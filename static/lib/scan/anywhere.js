@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { boot } from "../boot.js";
 import { Sheet } from "../ui/sheet.js";
 import { html } from "../ui/ui.js";
+import { tableOf } from "../words.js";
 import { gameOnPad, Scanner } from "./scanner.js";
 import { listenForScans } from "./typed.js";
 
@@ -19,7 +20,7 @@ function ScanSheet({ first, onClose }) {
     if (game && game.id !== gameOnPad()) location.assign(`/pad/${game.id}`);
   }
 
-  return html`<${Sheet} title=${table ? `At table ${table}` : "Scan"} onClose=${onClose}>
+  return html`<${Sheet} title=${table ? `At table ${tableOf({ table })}` : "Scan"} onClose=${onClose}>
     <${Scanner} table=${table} first=${first} onAnswer=${answered} />
   <//>`;
 }

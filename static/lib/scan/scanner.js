@@ -7,6 +7,7 @@ import { post } from "../net/api.js";
 import { sound } from "../ui/sound.js";
 import { html } from "../ui/ui.js";
 import { Verdict } from "../ui/verdict.js";
+import { tableOf } from "../words.js";
 import { ScanBox } from "./scan-box.js";
 import { Missed, useScanLine } from "./scan-line.js";
 import { WayBack, WayOut } from "./way-out.js";
@@ -87,7 +88,7 @@ function Move({ answer, again }) {
   const { table, displaces } = answer;
   const move = () => again({ table: table.number, move: true, displacing: table.game_id });
   if (asked !== answer) {
-    return html`<button onClick=${displaces ? () => setAsked(answer) : move}>Move their game to table ${table.number}</button>`;
+    return html`<button onClick=${displaces ? () => setAsked(answer) : move}>Move their game to table ${tableOf({ table: table.number })}</button>`;
   }
   return html`<div class="notice warn stack" role="alert">
     <p>${displaces}</p>

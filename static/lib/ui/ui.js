@@ -8,7 +8,9 @@ import "./double-tap.js";
 export const html = htm.bind(h);
 
 export function mount(Page) {
-  render(h(Page), document.getElementById("page"));
+  const draw = () => render(h(Page), document.getElementById("page"));
+  draw();
+  addEventListener("tables-renamed", draw);
 }
 
 /** Calls the latest `handle` at each such event, for as long as the component is shown. */

@@ -5,7 +5,7 @@ import { nameOf } from "../../lib/game/labels.js";
 import { Failure, useAction } from "../../lib/net/action.js";
 import { useTopic } from "../../lib/net/topics.js";
 import { Qr } from "../../lib/scan/qr.js";
-import { Check, Field, Form } from "../../lib/ui/form.js";
+import { Check, Choice, Field, Form } from "../../lib/ui/form.js";
 import { Sheet } from "../../lib/ui/sheet.js";
 import { ClockButtons } from "../../lib/ui/staff/clock-buttons.js";
 import { InviteCard } from "../../lib/ui/staff/invite-card.js";
@@ -19,7 +19,7 @@ import { Voiding } from "../voiding.js";
 export function FloorSheet({ event, floor, opened, onOpen, onClose }) {
   const table = floor.tables.find(({ number }) => number === opened.table);
   const game = floor.games.find(({ id }) => id === (table?.game_id ?? opened.game));
-  const title = table ? `Table ${table.label}` : `Game ${game?.number ?? "over"}`;
+  const title = table ? `Table ${table.name ?? table.label}` : `Game ${game?.number ?? "over"}`;
   return html`<${Sheet} title=${title} onClose=${onClose}>
     ${game && html`<${Game} key=${game.id} event=${event} game=${game} floor=${floor} onOpen=${onOpen} />`}
     ${!game && event.on_screen && html`<p class="muted">The dealer gives it to the next game that is ready.</p>`}
@@ -49,6 +49,9 @@ function Game({ event, game, floor, onOpen }) {
   const send = (path, body) => action.send(`/games/${game.id}/${path}`, body);
   const open = floor.tables.filter((table) => table.in_use && !table.game_id && !table.reserved);
   const free = open.find((table) => !table.side_game) ?? open[0];
+  const named =
+    floor.tables.some(({ name }) => name) &&
+    Object.fromEntries(floor.tables.map(({ number, name }) => [number, name ?? number]));
 
   async function move({ table }) {
     if (await send("table", { table: Number(table) })) onOpen({ table: Number(table) });
@@ -77,7 +80,7 @@ function Game({ event, game, floor, onOpen }) {
       html`<details open=${!game.table}>
         <summary>${game.table ? "Move this game" : "Give it a table"}</summary>
         <${Form} class="inline-form" onSubmit=${move} verb="Move" tone="">
-          <${Field} label="To table" name="table" type="number" min="1" required defaultValue=${free?.number} />
+          ${named ? html`<${Choice} label="To table" name="table" options=${named} initial=${free?.number} />` : html`<${Field} label="To table" name="table" type="number" min="1" required defaultValue=${free?.number} />`}
         <//>
       </details>
       <${Scorer} game=${game} />`
@@ -106,7 +109,11 @@ function TableControls({ event, table }) {
   const action = useAction();
   const reserve = (body) => action.send(`/tables/${table.number}/reservation`, body);
   const toggleUse = () => action.send(`/tables/${table.number}/use`, { in_use: !table.in_use });
-  const kept = table.for_final ? "the final" : table.for_player && nameOf(table.for_player);
+  const kept = table.for_final
+    ? table.for_stream
+      ? "the stream"
+      : "the final"
+    : table.for_player && nameOf(table.for_player);
 
   return html`<div class="stack">
     <div class="row">
@@ -119,7 +126,7 @@ function TableControls({ event, table }) {
     ${!kept && html`<${PlayerPicker} event=${event} label="Reserve for one player's games" onPick=${(player) => reserve({ player: player.id })} />`}
     <${Failure} error=${action.error} />
     <figure class="code-card">
-      <${Qr} path="/t/${table.code}" label="Card of table ${table.number}" />
+      <${Qr} path="/t/${table.code}" label="Card of table ${table.name ?? table.number}" />
       <p class="short-code">${table.code}</p>
     </figure>
   </div>`;

@@ -13,7 +13,7 @@ export function Spot({ table, game, status, named, slowest, onOpen }) {
   const missing = status.missing?.map(({ number }) => `#${number}`).join(" ");
   return html`<button class="spot ${status.kind}" onClick=${onOpen}>
     <span class="spot-head strip spread">
-      <strong class="spot-number"><span class=${table ? "unseen" : ""}>${table ? "Table " : "Game "}</span>${table?.label ?? game.number}</strong>
+      <strong class="spot-number"><span class=${table ? "unseen" : ""}>${table ? "Table " : "Game "}</span>${table?.name ?? table?.label ?? game.number}</strong>
       ${" "}<span class="spot-status">${status.words} <b>${status.time}</b></span>
     </span>
     ${status.note && html`<span class="spot-note">${status.note}</span>`}
@@ -69,7 +69,7 @@ function emptyTable(table) {
   if (!table.reserved) return said("idle", "Free");
   return {
     ...said("idle", "Reserved"),
-    note: `For ${table.for_final ? "the final" : nameOf(table.for_player)}`,
+    note: `For ${table.for_stream ? "the stream" : table.for_final ? "the final" : nameOf(table.for_player)}`,
   };
 }
 

@@ -68,7 +68,8 @@ def scored_by_tile(tx: Transaction, event_id: str) -> bool:
 def featured(tx: Transaction, event_id: str, table: int | None) -> Json | None:
     """The game at a table, or else its last. With no table given, the best one to watch.
 
-    That is the one whose first tile came first, so no later game can cut in. A result is held.
+    That is the stream's, or the one whose first tile came first, so that no later game can cut in.
+    A result is held.
     """
     features = _features(tx, event_id).values()
     if table:
@@ -82,7 +83,9 @@ def featured(tx: Transaction, event_id: str, table: int | None) -> Json | None:
         )
     else:
         live = (g for g in features if g.at_table or g.is_due_final or g.held_until > tx.now)
-        best = min(live, default=None)
+        stream = tx.all("SELECT number FROM tables WHERE for_stream")
+        streamed = {number for (number,) in stream}
+        best = min(live, key=lambda game: (game.table not in streamed, game), default=None)
     if best is None:
         return None
     fixture = fixtures.get(tx, best.id)

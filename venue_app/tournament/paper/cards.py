@@ -88,9 +88,11 @@ def _face(sheets: Sheets, box: Box, table: Json, wifi: Json | None) -> None:
     left = box.right - TABLE_QR
     big_six(sheets, box.x, top, 24)
     sheets.text("TABLE", box.x + 60, top + 23, 30, bold=True)
-    number = str(table["number"])
-    size = min(220, (left - box.x - 24) / (0.68 * len(number)))
-    sheets.text(number, box.x - 6, top + 202, size, bold=True)
+    width = left - box.x - 24
+    if table["zone"]:
+        sheets.text(table["zone"], box.x + 190, top + 23, 20, shade=GREY, within=width - 190)
+    size = min(220, width / (0.68 * len(table["label"])))
+    sheets.text(table["label"], box.x - 6, top + 202, size, bold=True, within=width)
 
     middle = left + TABLE_QR / 2
     qr_code(sheets, f"{sheets.url}/t/{table['code']}", left, top, TABLE_QR)

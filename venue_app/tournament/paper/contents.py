@@ -79,7 +79,8 @@ def _table_cards(tx: Transaction, event: Event, chosen: Selection) -> Json:
     network = wifi.get(tx)
     return {
         "tables": [
-            {"number": t.number, "code": t.code} for t in tables.numbered(tx, event.table_numbers)
+            {"label": t.label, "zone": t.zone, "code": t.code}
+            for t in tables.numbered(tx, event.table_numbers)
         ],
         "wifi": network and {**asdict(network), "qr_text": network.qr_text},
     }
@@ -118,7 +119,7 @@ def _seat(player: Player, fixture: Fixture | None) -> Json:
     game = fixture.game
     if game.over or game.is_out(player.id):
         return {**row, "note": "Awaits a result" if fixture.unconfirmed else "Finished"}
-    seat = {"table": game.table, "seat": game.seat_of(player.id), "game": fixture.number}
+    seat = {"table": game.table_label, "seat": game.seat_of(player.id), "game": fixture.number}
     return {**row, "note": None, **seat}
 
 
@@ -153,6 +154,7 @@ def _games(tx: Transaction, event: Event, shown: list[Fixture]) -> list[Json]:
     return [
         {
             **game,
+            "table": fixture.game.table_label,
             "stage": _stage(fixture),
             "sources": [s and {**s, "game": numbers[s["game"]]} for s in game["sources"]],
             "feeds": sorted(feeds[fixture.id]),

@@ -80,7 +80,9 @@ def _seat(sheets: Sheets, row: Box, player: Json, size: float) -> None:
         sheets.text(player["note"], row.right - 50, y, 9, shade=GREY, align="centre")
         return
     if player["table"]:
-        sheets.text(str(player["table"]), row.right - 82, y, size + 2, bold=True, align="centre")
+        sheets.text(
+            str(player["table"]), row.right - 82, y, size + 2, bold=True, align="centre", within=46
+        )
     else:
         sheets.text("later", row.right - 82, y, 9, shade=GREY, align="centre")
     sheets.text(str(player["seat"]), row.right - 48, y, size, align="centre")

@@ -23,8 +23,10 @@ def _players(tx: Transaction, event: Event) -> Iterator[Json]:
 
 
 def _games(tx: Transaction, event: Event) -> Iterator[Json]:
-    for game in public.summaries(tx, fixtures.of_event(tx, event.id)):
+    drawn = fixtures.of_event(tx, event.id)
+    for fixture, game in zip(drawn, public.summaries(tx, drawn), strict=True):
         row = {**game, "game": game["number"], "started_at": game["clock"]["started_at"]}
+        row["table"] = game["table"] and (fixture.game.table_name or game["table"])
         for seat in range(1, SEATS + 1):
             row |= {f"seat{seat}_{column}": value for column, value in _seat(game, seat).items()}
         yield row

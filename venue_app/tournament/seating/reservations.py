@@ -14,7 +14,7 @@ def set_in_use(tx: Transaction, table: Table, in_use: bool) -> None:
     if in_use == table.in_use:
         return
     _update(tx, table, "in_use = ?", in_use)
-    log.write(tx, f"{'Put back' if in_use else 'Took out of use'} table %s", table.number)
+    log.write(tx, f"{'Put back' if in_use else 'Took out of use'} table %s", table.label)
     table_calls.take_from_side_game(tx, table)
     if table.game_id:
         table_calls.take_off_table(tx, fixtures.get(tx, table.game_id))
@@ -25,11 +25,12 @@ def reserve(tx: Transaction, table: Table, for_final: bool, player: Player | Non
     """A reserved table takes only the final, or one player's games. Those wait for it."""
     if (for_final, player and player.id) == (table.for_final, table.for_player):
         return
-    _update(tx, table, "for_final = ?, for_player = ?", for_final, player and player.id)
+    columns = "for_final = ?, for_player = ?, for_stream = ?"
+    _update(tx, table, columns, for_final, player and player.id, table.for_stream and for_final)
     whom = " and ".join(
         filter(None, ["the final" if for_final else "", player.in_full if player else ""])
     )
-    log.write(tx, "Reserved table %s for %s", table.number, whom or "nobody")
+    log.write(tx, "Reserved table %s for %s", table.label, whom or "nobody")
     table_calls.call_tables(tx)
 
 

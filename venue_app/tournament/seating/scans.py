@@ -102,7 +102,7 @@ def badge(
         if obstacle and not game.pending:
             message += f" {obstacle}"
         elif barred:
-            message += f" Table {table.number} is reserved."
+            message += f" Table {table.label} is reserved."
         elif event.held and not game.at_table:
             message += " Table calls are held."
         displaces = None if obstacle else _displacement(tx, fixture, table)
@@ -110,7 +110,7 @@ def badge(
             "elsewhere", message, table, player, fixture, can_move=not obstacle, displaces=displaces
         )
     fixture = seats.mark_seated(tx, fixture, player)
-    message = f"{player.in_full} is seated: table {table.number}, seat {game.seat_of(player.id)}."
+    message = f"{player.in_full} is seated: table {table.label}, seat {game.seat_of(player.id)}."
     return Scan("seated", message, tables.get(tx, table.number), player, fixture)
 
 
@@ -129,26 +129,26 @@ def _table(tx: Transaction, staff: Staff, table: Table) -> Scan:
     if table.game_id:
         fixture = fixtures.get(tx, table.game_id)
         return Scan(
-            "table", f"Table {table.number} has game {fixture.number}.", table, None, fixture
+            "table", f"Table {table.label} has game {fixture.number}.", table, None, fixture
         )
     if table.side_game:
-        message = f"Table {table.number} has a side game, which gives way. Now scan a badge."
+        message = f"Table {table.label} has a side game, which gives way. Now scan a badge."
         return Scan("table", message, table)
     state = "free. Now scan a badge" if table.in_use else "out of use"
-    return Scan("table", f"Table {table.number} is {state}.", table)
+    return Scan("table", f"Table {table.label} is {state}.", table)
 
 
 def _displacement(tx: Transaction, fixture: Fixture, table: Table) -> str | None:
     if table.side_game:
-        return f"The side game at table {table.number} would lose its table."
+        return f"The side game at table {table.label} would lose its table."
     if table.game_id is None:
         return None
     other = fixtures.get(tx, table.game_id)
     seated = sum(seat.seated_at is not None for seat in other.game.seats)
     trades = fixture.game.at_table and other.event_id == fixture.event_id
-    fate = f"go to table {fixture.game.table}" if trades else "wait for another table"
+    fate = f"go to table {fixture.game.table_label}" if trades else "wait for another table"
     return (
-        f"Game {other.number} has table {table.number}, with {seated or 'nobody'} seated. "
+        f"Game {other.number} has table {table.label}, with {seated or 'nobody'} seated. "
         f"Its players would {fate}."
     )
 
@@ -160,6 +160,8 @@ def _remember(tx: Transaction, staff: Staff, table: Table) -> None:
 def _whereabouts(player: Player, fixture: Fixture) -> str:
     game = fixture.game
     if game.at_table:
-        return f"{player.in_full} belongs at table {game.table}, seat {game.seat_of(player.id)}."
+        return (
+            f"{player.in_full} belongs at table {game.table_label}, seat {game.seat_of(player.id)}."
+        )
     needs = "other results" if game.pending else "a table"
     return f"{player.in_full} is in game {fixture.number}, which is waiting for {needs}."

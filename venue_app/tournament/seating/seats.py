@@ -39,7 +39,7 @@ def obstacle(tx: Transaction, fixture: Fixture, table: Table) -> str | None:
     if game.pending:
         return f"Game {fixture.number} is still waiting for its players."
     if not table.in_use:
-        return f"Table {table.number} is out of use."
+        return f"Table {table.label} is out of use."
     if event.on_screen:
         return f"Game {fixture.number} is played on screen."
     if table.number not in (numbers := event.table_numbers):
@@ -47,15 +47,15 @@ def obstacle(tx: Transaction, fixture: Fixture, table: Table) -> str | None:
     if table.game_id not in (None, fixture.id):
         sitting = fixtures.get(tx, table.game_id)
         if sitting.game.begun or sitting.game.over:
-            return f"The game at table {table.number} has begun."
+            return f"The game at table {table.label} has begun."
         if table_calls.kept_for(table, sitting):
-            return f"Table {table.number} is reserved for the game that is at it."
+            return f"Table {table.label} is reserved for the game that is at it."
     if not (game.begun or table_calls.kept_for(table, fixture)):
         # It would go straight back.
         for own in tables.numbered(tx, numbers):
             open_to_it = own.takes_a_call or own.game_id == game.id
             if open_to_it and table_calls.kept_for(own, fixture):
-                return f"Table {own.number} is reserved for game {fixture.number}. End that first."
+                return f"Table {own.label} is reserved for game {fixture.number}. End that first."
     return table_calls.why_it_waits(tx, fixture, table_calls.people_at_tables(tx))
 
 
@@ -66,7 +66,7 @@ def move(tx: Transaction, fixture: Fixture, table: Table) -> Fixture:
     if why_not := obstacle(tx, fixture, table):
         raise Conflict(why_not)
     if fixture.game.called_at is None:
-        log.write(tx, "Moved %s to table %s", fixture, table.number, **fixture.log_ids)
+        log.write(tx, "Moved %s to table %s", fixture, table.label, **fixture.log_ids)
     vacated = fixture.game.table_number if fixture.game.at_table else None
     displaced = fixtures.find(tx, table.game_id)
     if displaced:

@@ -110,7 +110,7 @@ def give_table(tx: Transaction, fixture: Fixture, number: int) -> Fixture:
         tx, fixture, replace(game, table_number=number, at_table=True, called_at=called_at)
     )
     if moved:
-        log.write(tx, "Moved %s to table %s", fixture, saved.game.table, **fixture.log_ids)
+        log.write(tx, "Moved %s to table %s", fixture, saved.game.table_label, **fixture.log_ids)
     return saved
 
 
@@ -123,7 +123,7 @@ def take_from_side_game(tx: Transaction, table: Table) -> None:
     if table.side_game:
         game = stored.get(tx, table.side_game)
         stored.save(tx, replace(game, at_table=False), game)
-        log.write(tx, "Took table %s from a side game", table.number, game_id=game.id)
+        log.write(tx, "Took table %s from a side game", table.label, game_id=game.id)
         tx.changed(subjects.TABLES, subjects.DISPLACED)
 
 
@@ -220,9 +220,9 @@ def _why_not_there(tx: Transaction, fixture: Fixture, table: Table) -> str | Non
     if not table.in_use:
         return f"Game {number} can't come while this table is out of use."
     if game.at_table and game.begun:
-        return f"Game {number} has begun at table {game.table}, so it stays there."
+        return f"Game {number} has begun at table {game.table_label}, so it stays there."
     if game.at_table and kept_for(tables.get(tx, game.table_number or 0), fixture):
-        return f"Game {number} stays at table {game.table}, which is reserved for it too."
+        return f"Game {number} stays at table {game.table_label}, which is reserved for it too."
     if table.game_id:
         sitting = fixtures.get(tx, table.game_id)
         if sitting.game.begun or sitting.game.over or kept_for(table, sitting):

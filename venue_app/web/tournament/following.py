@@ -55,6 +55,7 @@ def table_topic(tx: Transaction, number: int) -> Feed:
     found = tables.get(tx, number)
     playing = found.game_id or found.side_game
     data: Json = {"number": number, "in_use": found.in_use, "free": not playing}
+    data |= {"name": found.name} if found.name else {}
     data |= {"side_game": found.side_game, "takes_side_game": found.free and found.real}
     game_id = playing or tx.value(LAST_GAME, number)
     if game_id is None or found.side_game:
@@ -102,7 +103,10 @@ def player_card(tx: Transaction, player: Player, scanned: bool = False) -> str:
 
 
 def table_card(data: Json, member: Member | None = None, scanned: bool = False) -> str:
-    title, styles = t("Table {table}", table=data["number"]), ["static/public/player.css"]
+    title, styles = (
+        t("Table {table}", table=data.get("name", data["number"])),
+        ["static/public/player.css"],
+    )
     return public_frame("public/table", title, member, styles, table=data, scanned=scanned)
 
 

@@ -171,7 +171,7 @@ def whose_topic(tx: Transaction, query: str) -> Feed:
     elif one := passes.with_code(tx, code):
         name = holders.get(tx, one.holder_id).in_full
     elif table := tables.with_code(tx, code):
-        name = f"Table {table.number}"
+        name = f"Table {table.label}"
     return Feed({"name": name}, [])
 
 

@@ -3,17 +3,25 @@
 from dataclasses import asdict
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from venue_app import subjects
+from venue_app.names import tidy
 from venue_app.store import Json, Transaction
 from venue_app.subjects import Subject
 from venue_app.tournament import events, fixtures, players, public
 from venue_app.tournament.results.changes import Change
-from venue_app.tournament.seating import floor_board, lineups, outlook, reservations, seats
+from venue_app.tournament.seating import (
+    floor_board,
+    lineups,
+    outlook,
+    reservations,
+    room_tables,
+    seats,
+)
 from venue_app.venue import tables
 from venue_app.web.access import Needs
-from venue_app.web.bodies import Body, Id, OnePlayer
+from venue_app.web.bodies import Body, Id, OnePlayer, Shape
 from venue_app.web.endpoints import get, post
 from venue_app.web.topics import Feed, topic
 from venue_app.web.tournament.games import Changing, Lineup, previewable
@@ -48,6 +56,22 @@ class Reservation(Body):
     player: Id | None = None
 
 
+class Description(Shape):
+    """What is left out stays as it is, and blank text takes it away."""
+
+    number: TableNumber
+    name: Annotated[str, AfterValidator(tidy), Field(max_length=tables.LONGEST_NAME)] | None = None
+    zone: Annotated[str, AfterValidator(tidy), Field(max_length=40)] | None = None
+
+
+class Descriptions(Body):
+    tables: Annotated[list[Description], Field(max_length=room_tables.MOST_NAMED)]
+
+
+class Stream(Body):
+    table: TableNumber | None
+
+
 @get("/events/<event_id>/tables", Needs.OFFICIAL)
 def event_tables(tx: Transaction, event_id: str) -> Json:
     return {
@@ -55,6 +79,21 @@ def event_tables(tx: Transaction, event_id: str) -> Json:
             asdict(table) for table in tables.numbered(tx, events.get(tx, event_id).table_numbers)
         ]
     }
+
+
+@post("/tables", Needs.DIRECTOR)
+def describe_tables(tx: Transaction, body: Descriptions) -> Json:
+    """Give `tables` a `name` or a `zone`, by `number`."""
+    changes = {table.number: table.model_dump(exclude_none=True) for table in body.tables}
+    room_tables.describe(tx, changes)
+    return {"tables": [asdict(tables.get(tx, number)) for number in changes]}
+
+
+@post("/events/<event_id>/stream", Needs.DIRECTOR)
+def keep_for_stream(tx: Transaction, body: Stream, event_id: str) -> Json:
+    """Keep one `table` for the stream, or none."""
+    room_tables.keep_for_stream(tx, events.get(tx, event_id), body.table)
+    return {"table": body.table}
 
 
 @post("/tables/<int:number>/use", Needs.OFFICIAL)

@@ -7,8 +7,10 @@ from venue_app.names import fold
 from venue_app.store import Transaction
 from venue_app.subjects import Subject
 from venue_app.tournament import events, fixtures, players, public
+from venue_app.tournament.events import Event
 from venue_app.tournament.results import standings
 from venue_app.tournament.seating import player_status
+from venue_app.venue import tables
 from venue_app.web.access import Needs
 from venue_app.web.pages import public_frame, public_page, t
 from venue_app.web.topics import Feed, paged, topic
@@ -33,13 +35,13 @@ def find_topic(tx: Transaction, event_id: str, query: str) -> Feed:
         )
     ]
     found.sort(key=lambda p: (str(p.number) not in numbers, fold(p.public_name), p.number))
-    table, game = _number_of("Table {table}", query), _number_of("Game {number}", query)
+    game = _number_of("Game {number}", query)
     sql = "SELECT id, number, round, stage FROM fixtures WHERE event_id = ? AND number = ?"
     row = tx.one(sql, event.id, game)
     data = {
         "players": [public.player(player) for player in found[:MOST_FOUND]],
         "found": len(found),
-        "table": table if table in range(1, event.tables + 1) and not event.on_screen else None,
+        "table": None if event.on_screen else _table_called(tx, event, query),
         "game": dict(row) if row else None,
     }
     return Feed(data, [subjects.roster(event_id), subjects.setup(event_id)])
@@ -109,6 +111,14 @@ def home_page(tx: Transaction) -> str:
 def event_page(tx: Transaction, event_id: str) -> str:
     shown = public.event(tx, events.get(tx, event_id))
     return public_frame("public/event", shown["name"], event=shown)
+
+
+def _table_called(tx: Transaction, event: Event, query: str) -> int | None:
+    """The number of the event's table that has this name or number, with or without “table”."""
+    asked, number = fold(query), _number_of("Table {table}", query)
+    ways = asked, asked.partition(" ")[2], str(number)
+    named = (key for key, name in tables.names(tx).items() if fold(name) in ways)
+    return next((one for one in (*named, number) if one and one in event.table_numbers), None)
 
 
 def _number_of(label: str, query: str) -> int | None:

@@ -2,7 +2,7 @@
 
 import { useTopic } from "../../net/topics.js";
 import { html } from "../../ui/ui.js";
-import { t } from "../../words.js";
+import { t, tableOf } from "../../words.js";
 
 /** @typedef {{id: string, table: number, gives_way_to: string | null, event: string | null}} SideGame */
 
@@ -13,7 +13,7 @@ function useSideGames() {
 
 /** @param {SideGame[]} games */
 function tablesOf(games) {
-  const numbers = [...new Set(games.map(({ table }) => table))];
+  const numbers = [...new Set(games.map(tableOf))];
   return `${numbers.length > 1 ? "tables" : "table"} ${numbers.join(", ")}`;
 }
 
@@ -45,12 +45,14 @@ export function SideGamesToMove({ eventId }) {
 }
 
 /**
- * For the director, before the draw of an event that uses the real tables 1 to `tables`.
- * @param {{tables: number}} props
+ * For the director, before the draw of an event that uses `tables` real tables, from `first`.
+ * @param {{tables: number, first?: number}} props
  * @returns {import("preact").ComponentChildren}
  */
-export function SideGamesBeforeDraw({ tables }) {
-  const playing = useSideGames().filter(({ table, event }) => !event && table <= tables);
+export function SideGamesBeforeDraw({ tables, first = 1 }) {
+  const playing = useSideGames().filter(
+    ({ table, event }) => !event && table >= first && table < first + tables,
+  );
   if (!playing.length) return null;
   return html`<p class="notice">
     There is a side game at ${tablesOf(playing)}. The draw uses empty tables first, and then asks

@@ -31,7 +31,7 @@ export const setName = (set) => (set === 9 ? t("Double-nine") : t("Double-six"))
 
 /** A side game goes by the real table that it is played at. */
 export function tableName(table) {
-  if (table.on_screen) return t("Table {table}", { table: table.number });
+  if (table.on_screen) return t("Table {table}", { table: table.number, on_screen: true });
   return table.displaced ? t("Needs another table") : t("Venue table {table}", table);
 }
 

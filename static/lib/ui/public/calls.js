@@ -35,7 +35,7 @@ function Calls() {
   if (!call) return null;
   return html`<div class="table-call strip spread" role="alert">
     <p>${headline(call)}</p>
-    <a class="button" href=${call.page}>${call.table ? t("Go to table {table}", call) : t("Go to your table")}</a>
+    <a class="button" href=${call.page}>${call.table ? t("Go to table {table}", { ...call, on_screen: call.page.startsWith("/play/") }) : t("Go to your table")}</a>
   </div>`;
 }
 

@@ -1,7 +1,7 @@
 // The one thing for a player to do now, in words.
 
 import { nameOf, stageName } from "../../game/labels.js";
-import { t, tn } from "../../words.js";
+import { t, tableOf, tn } from "../../words.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
@@ -180,7 +180,7 @@ function awaitedResults(games) {
     return tn("Wait for the result of {n} game", "Wait for the results of {n} games", games.length);
   }
   const list = new Intl.ListFormat(document.documentElement.lang).format(
-    tables.sort((a, b) => a - b).map(String),
+    [...games].sort((a, b) => a.table - b.table).map((game) => String(tableOf(game))),
   );
   return tn(
     "Wait for table {list}'s result",

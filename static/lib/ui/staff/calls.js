@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { boot } from "../../boot.js";
 import { Failure, useAction } from "../../net/action.js";
 import { useTopic } from "../../net/topics.js";
+import { tableOf } from "../../words.js";
 import { sound } from "../sound.js";
 import { html } from "../ui.js";
 
@@ -58,6 +59,6 @@ export function Calls({ except, onPad }) {
 
 /** @param {Call} call */
 function whose({ table, number, event, event_name }) {
-  const place = table ? `table ${table}` : `game ${number}, which has no table`;
+  const place = table ? `table ${tableOf({ table })}` : `game ${number}, which has no table`;
   return event === boot.event?.id ? place : `${place} (${event_name})`;
 }

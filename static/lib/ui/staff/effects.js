@@ -2,6 +2,7 @@
 
 import { House } from "../../game/house.js";
 import { nameOf, PlayerName, placeName, stageName } from "../../game/labels.js";
+import { tableOf } from "../../words.js";
 import { html } from "../ui.js";
 
 export const STATES = {
@@ -68,9 +69,9 @@ function LaterGame(game) {
     html`<p><span class="muted">${words}</span> ${players.map(nameOf).join(", ")}</p>`;
   const gone = state === "over" ? "This game is finished." : "This game has begun.";
   return html`<div class="notice ${begun ? "bad" : called ? "warn" : ""}">
-    <p><strong><a href="/review/${id}">Game ${number}</a> · ${stageName(game)}${table && ` · Table ${table}`}</strong></p>
+    <p><strong><a href="/review/${id}">Game ${number}</a> · ${stageName(game)}${table && ` · Table ${tableOf(game)}`}</strong></p>
     ${begun && html`<p><strong>${gone}</strong></p>`}
-    ${called && !begun && html`<p><strong>Table ${table} was already called.</strong> Tell the players there.</p>`}
+    ${called && !begun && html`<p><strong>Table ${tableOf(game)} was already called.</strong> Tell the players there.</p>`}
     ${people("Leaving:", leaving)}${people("Joining:", joining)}${people("Staying:", staying)}
     ${game.waits && leaving.length > joining.length && html`<p class="muted">It would wait for an earlier game's result.</p>`}
   </div>`;
