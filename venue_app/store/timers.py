@@ -32,7 +32,7 @@ MOVED = (
     Timers("devices", "last_write_at", f"last_write_at {LATELY}"),
     Timers("entries", "at", f"game_id IN {UNFINISHED}"),
     Timers("facts", "value", "name = 'jackpot-in-doubt-until'"),
-    Timers("fixtures", "summoned_at"),
+    Timers("fixtures", "summoned_at disputed_at"),
     Timers(
         "fixtures",
         "voided.clock.started_at voided.clock.deadline voided.played_at voided.ended_at",

@@ -15,6 +15,7 @@ from venue_app.venue import log
 
 Kind = Literal["open", "weekly", "ndt"]
 Seating = Literal["auto", "scan"]
+Scoring = Literal["officials", "players"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Event:
     settings: Settings
     tables: int
     seating: Seating
+    scoring: Scoring  # Officials can always score.
     confirm_results: bool
     held: bool
     no_show_minutes: int

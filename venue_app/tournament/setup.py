@@ -6,12 +6,13 @@ from venue_app.errors import Conflict
 from venue_app.rules import Settings
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures
-from venue_app.tournament.events import Event, Kind, Seating
+from venue_app.tournament.events import Event, Kind, Scoring, Seating
 from venue_app.tournament.seating import on_screen_tables, table_calls
 from venue_app.venue import days, log, tables
 
 DEFAULT_TABLES = 16
-UNATTENDED = {"seating": "auto", "confirm_results": False}  # On screen, no official is needed.
+# On screen, no official is needed, and nobody keeps score.
+UNATTENDED = {"seating": "auto", "confirm_results": False, "scoring": "officials"}
 
 
 def create_event(
@@ -26,6 +27,7 @@ def create_event(
     practice: bool = False,
     cash: bool = False,
     on_screen: bool = False,
+    scoring: Scoring = "officials",
 ) -> Event:
     """A `time_zone` becomes the venue's. Practice changes nothing for real events."""
     zone = time_zone or days.zone(tx)
@@ -33,7 +35,7 @@ def create_event(
         days.set_zone(tx, zone)
     elif days.zone_is_settled(tx):
         zone = days.zone(tx)
-    ways = {"seating": seating, "confirm_results": confirm_results}
+    ways = {"seating": seating, "confirm_results": confirm_results, "scoring": scoring}
     floor = _floor(tx, on_screen, practice, table_count, ways)
     rules = settings or Settings()
     return events.insert(
