@@ -35,7 +35,8 @@ BROUGHT_ALONG = ("staff", "people", "members", "players")
 LOGGED = re.compile(
     r"Signed (up the member|in as|out) |Imported a list of |Erased a member|A member erased "
     r"|Recorded that the guest |Separated |The member %s set their password|Set their PIN"
-    r"|(Allowed|Forbade) %s to change |Removed %s from the staff|Gave %s a new badge code"
+    r"|(Allowed|Forbade) %s to change |Removed %s from the staff|Gave %s a new (badge code|PIN)"
+    r"|%s signed in to keep score"
     r"|(Imported|Undid an import of) [\d,]+ passes|(Issued|Voided|Restored|Gave|%s gave) a pass "
     r"|%s took back the pass |Let the flagged pass |Took %s from %s|Took back the payment "
     r"|(Recorded|Undid) .*(in prize money|as paid to) "
@@ -224,6 +225,8 @@ def _badges(rows: Rows) -> None:
         if old and new["code"] != old["code"] and rows.source_is_newer:
             with rows.keeping(f"The new badge of {players.get(rows.source, new['id'])}"):
                 rows.update("players", new, old, "code")
+        if old and new["pin"] and rows.update("players", new, old, "pin") and old["pin"]:
+            rows.kept.append(f"The new PIN of {players.get(rows.source, new['id'])}")
 
 
 def _all_access_payments(rows: Rows) -> None:

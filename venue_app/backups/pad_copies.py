@@ -32,7 +32,7 @@ def receive(tx: Transaction, staff: Staff, pad: str, copy: Copy) -> Json:
         return _reply(tx)
     outcome, why = _receive(EventHost(tx, copy.game, staff), "staff_id", staff.id, pad, copy)
     fixture = fixtures.find(tx, copy.game)
-    theirs = staff.role != "scorer" or staff.game_id == copy.game
+    theirs = staff.may_score(copy.game)
     return _reply(tx, outcome, why, pads.view(tx, fixture) if fixture and theirs else None)
 
 

@@ -26,6 +26,7 @@ from venue_app.store.folder import IS_USED, damaged, explained, missing_changes
 from venue_app.store.health import Trouble
 from venue_app.store.ids import new_code
 from venue_app.tournament.recovery import epochs
+from venue_app.tournament.registration import pins
 from venue_app.venue import codes as short_codes
 from venue_app.venue import log
 
@@ -187,9 +188,11 @@ def _unreadable(copy: Copy, others: list[Copy], writes_missing: bool) -> list[st
 
 
 def _end_codes(tx: Transaction, copy: Copy) -> None:
-    """One-time codes end, and a pass whose code stayed sealed gets a new one."""
+    """One-time codes end, and a pass's code or a player's PIN that stayed sealed is made anew."""
     sealing.drop_short_lived(copy.connection)
     if copy.code is None:  # The data folder's own code takes over, and is on no paper.
         tx.run("DELETE FROM facts WHERE name = 'drill-printed'")
     for (pass_id,) in tx.all("SELECT id FROM passes WHERE code = ? || id", sealing.NO_PASS_CODE):
         tx.update("passes", pass_id, code=new_code(short_codes.LENGTHS["passes"]))
+    for (player_id,) in tx.all("SELECT id FROM players WHERE pin IS NULL"):
+        tx.update("players", player_id, pin=pins.new())

@@ -65,6 +65,11 @@ class Game:
         return tuple(self._position.advancing)
 
     @property
+    def tie_hand_due(self) -> bool:
+        """Whether a tie waits that has yet to have its one more hand."""
+        return bool(self._position.owed_a_tie_hand)
+
+    @property
     def out(self) -> tuple[int, ...]:
         """The seats that left, in the order they did."""
         return self._position.out

@@ -26,6 +26,7 @@ NO_PASS_CODE = "sealed "
 # For each table: its key, its secret column, and the SQL for what stands in that secret's place.
 SECRETS = {
     "staff": (["id"], "pin", "NULL"),
+    "players": (["id"], "pin", "NULL"),
     "members": (["id"], "password", "NULL"),
     "passes": (["id"], "code", f"'{NO_PASS_CODE}' || id"),
     "joins": (["id"], "changes", "NULL"),  # A merged account's password is among them.
@@ -62,10 +63,11 @@ def adopt(folder: Path, code: str) -> None:
 
 def seal(connection: sqlite3.Connection, carried: dict[str, str], code: str) -> None:
     """Move the secrets, and the `carried` files, into one encrypted value."""
-    tables = files.tables(connection)
     secrets = {"files": json.dumps(carried)}
-    for table in SECRETS.keys() & tables:
-        key, column, blank = SECRETS[table]
+    for table, (key, column, blank) in SECRETS.items():
+        has_it = "SELECT 1 FROM pragma_table_info(?) WHERE name = ?"
+        if not connection.execute(has_it, [table, column]).fetchone():
+            continue  # The data is from an older release.
         rows = f"SELECT json_group_array(json_array({column}, {', '.join(key)})) FROM {table}"
         secrets[table] = connection.execute(rows).fetchone()[0]
         connection.execute(f"UPDATE {table} SET {column} = {blank}")

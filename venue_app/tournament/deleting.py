@@ -92,7 +92,9 @@ def _forget_writes(tx: Transaction, event: Event) -> None:
 def _sign_out_scorers(tx: Transaction, event: Event) -> None:
     tx.run(
         f"""UPDATE devices SET signed_out_at = ? WHERE signed_out_at IS NULL AND staff_id IN
-            (SELECT id FROM staff WHERE role = 'scorer' AND game_id IN {GAMES})""",
+            (SELECT id FROM staff WHERE role = 'scorer' AND table_number IS NULL
+             AND (game_id IN {GAMES} OR id IN {PLAYERS}))""",
         tx.now,
+        event.id,
         event.id,
     )

@@ -13,9 +13,22 @@ from venue_app.store import Transaction, from_row, new_id
 from venue_app.venue import log
 
 Role = Literal["director", "official", "scorer"]
-COLUMNS = "staff.id, name, role, may_correct, game_id, impartial, plays_as, invited_by"
+COLUMNS = """staff.id, name, role, may_correct, game_id, impartial, plays_as, invited_by,
+             is_player, table_number"""
 # How long after their game a scorer's pad may still hand in what it kept while it was offline.
 HANDING_IN_LASTS = 24 * 60 * 60
+SCORED_BY_PLAYERS = """SELECT games.id, at_table FROM games JOIN fixtures USING (id)
+                       JOIN events ON events.id = event_id
+                       WHERE scoring = 'players' AND closed_at IS NULL"""
+GAMES_OF_PLAYER = f"""{SCORED_BY_PLAYERS} AND games.id IN (
+    SELECT game_id FROM seats JOIN players ON players.id = player_id
+    JOIN games AS own ON own.id = game_id
+    WHERE player_id = ? AND departure IS NULL AND NOT vacant
+      AND seats.number NOT IN (SELECT value FROM json_each(own.summary, '$.out')))"""
+# With the last that it finished, since its pad may not have heard that the result arrived.
+GAMES_OF_TABLE = f"""{SCORED_BY_PLAYERS} AND games.id IN (
+    SELECT id FROM games WHERE at_table AND table_number = ?1
+    UNION ALL SELECT id FROM games WHERE id = ?2 AND table_number = ?1)"""
 
 
 @dataclass(frozen=True)
@@ -24,12 +37,23 @@ class Staff:
     name: str
     role: Role
     may_correct: bool  # Changing a finished result is a separate right from entering one.
-    game_id: str | None  # A scorer's one game.
+    game_id: str | None  # A scorer's one game. If they follow games, the one that is at a table.
     impartial: bool  # If not, they also play, and `playing` says which games are their own.
     plays_as: tuple[str, ...]  # The ids of the players and members that they have said they are.
     invited_by: str | None
+    is_player: bool  # A scorer who signed in with a player's PIN. They have that player's id.
+    table_number: int | None  # For a scorer that is the device left on this table.
     device_id: str | None = None
     game_ended: bool = False  # Such a scorer may only hand in what their pad still holds.
+    other_games: tuple[str, ...] = ()  # Of a scorer who follows games: those not at a table.
+
+    @property
+    def follows_games(self) -> bool:
+        """Whether this is a scorer of whichever game their player, or their table, has."""
+        return self.is_player or self.table_number is not None
+
+    def may_score(self, game_id: str) -> bool:
+        return self.role != "scorer" or game_id == self.game_id or game_id in self.other_games
 
 
 def appoint(
@@ -54,6 +78,15 @@ def appoint(
     return get(tx, staff_id)
 
 
+def appoint_player(tx: Transaction, player_id: str, number: int) -> Staff:
+    """Their name is left out, so that there is nothing here to correct or to erase."""
+    return _appoint_follower(tx, player_id, f"Player #{number}", is_player=True)
+
+
+def appoint_table(tx: Transaction, number: int, name: str) -> Staff:
+    return _appoint_follower(tx, f"table-{number}", name, table_number=number)
+
+
 def get(tx: Transaction, staff_id: str) -> Staff:
     if row := tx.one(f"SELECT {COLUMNS} FROM staff WHERE id = ?", staff_id):
         return _staff(row)
@@ -66,19 +99,24 @@ def acting(tx: Transaction) -> Staff | None:
 
 
 def sign_in(tx: Transaction, staff: Staff, label: str, token: str | None = None) -> str:
-    """Add a device and return its token, which is not stored and can't be shown again."""
+    token = add_device(tx, staff.id, label, token)
+    tx.by = staff.id
+    log.write(tx, f"Signed in as {staff.role} on %s", label)
+    tx.changed(subjects.STAFF)
+    return token
+
+
+def add_device(tx: Transaction, staff_id: str, label: str, token: str | None = None) -> str:
+    """Returns its token, which is not stored and can't be shown again."""
     token = token or secrets.token_hex(24)
     tx.insert(
         "devices",
         id=new_id(),
         token_hash=hashed(token),
-        staff_id=staff.id,
+        staff_id=staff_id,
         label=label,
         signed_in_at=tx.now,
     )
-    tx.by = staff.id
-    log.write(tx, f"Signed in as {staff.role} on %s", label)
-    tx.changed(subjects.STAFF)
     return token
 
 
@@ -133,6 +171,8 @@ def with_token(tx: Transaction, token: str | None) -> Staff | None:
     if row is None:
         return None
     member = _staff(row, row["device_id"])
+    if member.follows_games:
+        return _with_games(tx, member)
     return _while_scoring(tx, member, row["signed_in_at"]) if member.role == "scorer" else member
 
 
@@ -158,6 +198,28 @@ def hashed(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
+def _appoint_follower(tx: Transaction, staff_id: str, name: str, **kind: object) -> Staff:
+    """Once for each. After a restore, a pad's copy may have added the id as a plain scorer."""
+    columns = {"name": name, "role": "scorer", "may_correct": False, "impartial": False, **kind}
+    if tx.value("SELECT 1 FROM staff WHERE id = ?", staff_id):
+        tx.update("staff", staff_id, **columns)
+    else:
+        tx.insert("staff", id=staff_id, **columns)
+    return get(tx, staff_id)
+
+
+def _with_games(tx: Transaction, scorer: Staff) -> Staff:
+    if scorer.is_player:
+        games = tx.all(GAMES_OF_PLAYER, scorer.id)
+    else:
+        games = tx.all(GAMES_OF_TABLE, scorer.table_number, scorer.game_id)
+    return replace(
+        scorer,
+        game_id=next((game_id for game_id, at_table in games if at_table), None),
+        other_games=tuple(game_id for game_id, at_table in games if not at_table),
+    )
+
+
 def _while_scoring(tx: Transaction, scorer: Staff, signed_in_at: float) -> Staff | None:
     ended_at = scoring_ended_at(tx, scorer.game_id, signed_in_at)
     if ended_at is None:
@@ -167,4 +229,6 @@ def _while_scoring(tx: Transaction, scorer: Staff, signed_in_at: float) -> Staff
 
 def _staff(row: sqlite3.Row, device_id: str | None = None) -> Staff:
     plays_as = tuple(json.loads(row["plays_as"]))
-    return from_row(Staff, row, plays_as=plays_as, device_id=device_id, game_ended=False)
+    return from_row(
+        Staff, row, plays_as=plays_as, device_id=device_id, game_ended=False, other_games=()
+    )

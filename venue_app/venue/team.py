@@ -19,8 +19,9 @@ def view(tx: Transaction) -> list[Json]:
         devices.setdefault(device["staff_id"], []).append(dict(device))
     members = tx.all(
         """SELECT staff.id, name, role, may_correct, pin NOT NULL AS has_pin, number AS game,
-                  game_id, impartial
-           FROM staff LEFT JOIN fixtures ON fixtures.id = game_id ORDER BY role, name"""
+                  game_id, impartial, table_number
+           FROM staff LEFT JOIN fixtures ON fixtures.id = game_id AND table_number IS NULL
+           WHERE NOT is_player ORDER BY role, table_number, name"""
     )
     lenders = tx.all("SELECT lent_by FROM devices WHERE signed_out_at IS NULL")
     may_return = _with_unused_codes(tx) | {staff_id for (staff_id,) in lenders}
@@ -29,7 +30,7 @@ def view(tx: Transaction) -> list[Json]:
         own = devices.get(member["id"], [])
         if not (own or member["has_pin"] or member["id"] in may_return):
             continue
-        if member["role"] == "scorer":
+        if member["role"] == "scorer" and member["table_number"] is None:
             since = own[-1]["signed_in_at"] if own else tx.now
             if staff.scoring_ended_at(tx, member["game_id"], since) is not None:
                 continue

@@ -7,6 +7,7 @@ from flask import Response, after_this_request, request
 from venue_app.errors import Forbidden, SignedOut
 from venue_app.league.accounts import sessions
 from venue_app.league.members import Member
+from venue_app.locale import for_players
 from venue_app.store import Json, Transaction
 from venue_app.venue import staff
 from venue_app.venue.staff import Staff
@@ -63,7 +64,7 @@ def allows(member: Staff | None, needs: Needs, game_id: str | None = None) -> bo
     if member is None or needs == Needs.MEMBER:
         return needs == Needs.ANYONE
     if member.role == "scorer" and needs == Needs.SCORER:
-        return game_id in (None, member.game_id)
+        return game_id is None or member.may_score(game_id)
     return Needs[member.role.upper()] >= needs
 
 
@@ -72,6 +73,9 @@ def require(member: Staff | None, needs: Needs, game_id: str | None = None) -> N
         return
     if member is None:
         raise SignedOut("This is for staff. Sign in with a code from the director.")
+    if member.follows_games:
+        message = for_players("You can only keep the score of your own game. Ask an official.")
+        raise Forbidden(message)
     if member.role == "scorer":
         raise Forbidden("A scorer keeps score for one game and nothing else. Ask an official.")
     raise Forbidden("Only the director can do this.")
@@ -124,6 +128,8 @@ def describe(member: Staff | None) -> Json | None:
         "may_correct": member.may_correct,
         "game": member.game_id,
         "device": member.device_id,
+        **({"is_player": True} if member.is_player else {}),
+        **({"table": member.table_number} if member.table_number else {}),
     }
 
 

@@ -145,13 +145,22 @@ class Budgets:
         self._connections = 0
 
     def of(
-        self, address: str, staff: "Staff | None" = None, member: "Member | None" = None
+        self,
+        address: str,
+        staff: "Staff | None" = None,
+        member: "Member | None" = None,
+        writing: bool = False,
     ) -> Budget:
+        """A player has one budget for all their phones. It is staff's only to write at a table."""
         if staff and staff.role == "director":
             self._directors_at.add(address)
         name = f"staff {staff.device_id}" if staff else f"member {member.id}" if member else address
+        first = bool(staff)
+        if staff and staff.is_player:
+            first = writing and staff.game_id is not None
+            name = f"{'scorer' if first else 'player'} {staff.id}"
         if (budget := self._all.get(name)) is None:
-            budget = self._all[name] = Budget(name, self._now, bool(staff or member), bool(staff))
+            budget = self._all[name] = Budget(name, self._now, bool(staff or member), first)
         self._recent.add(budget)
         return budget
 

@@ -113,7 +113,8 @@ class Endpoint:
             if self.needs != Needs.ANYONE:
                 raise SignedOut("Your game is over, and your sign-in ended with it.")
             staff = None
-        tx.by = staff.id if staff else None
+        # What anyone may do, such as making an account, a player does not do as a scorer.
+        tx.by = staff.id if staff and not (staff.is_player and self.needs == Needs.ANYONE) else None
         member = access.visiting_member(tx) if "member" in self.hints else None
         return {"staff": staff, "member": member}
 

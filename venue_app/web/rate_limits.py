@@ -54,5 +54,12 @@ class Throttle:
         try:
             yield
         except (NotFound, Forbidden):
-            self._misses.setdefault(guesser, deque(maxlen=a_minute)).append(now)
+            self.miss(guesser, a_minute)
             raise
+
+    def miss(self, guesser: str, most_counted: int) -> None:
+        self._misses.setdefault(guesser, deque(maxlen=most_counted)).append(self._now())
+
+    def misses(self, guesser: str) -> int:
+        """In the last minute."""
+        return sum(at + WINDOW > self._now() for at in self._misses.get(guesser, ()))

@@ -32,8 +32,10 @@ def install(app: Flask, runtime: Runtime, budgets: Budgets) -> None:
         with runtime.store.read() as tx:
             staff = access.visitor(tx)
             member = None if staff else access.visiting_member(tx)
-        connection.shown, connection.known_until = shown, now + STAFF_REMEMBERED
-        return budgets.of(request.remote_addr or "", staff, member)
+        # A player's place at the front ends with their game, so it is looked up each time.
+        lasts = 0 if staff and staff.is_player else STAFF_REMEMBERED
+        connection.shown, connection.known_until = shown, now + lasts
+        return budgets.of(request.remote_addr or "", staff, member, request.method == "POST")
 
     @app.before_request
     def wait_for_time() -> None:

@@ -9,7 +9,7 @@ from venue_app.league.passes import imports, rulings
 from venue_app.store import Transaction
 from venue_app.tournament import events
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk
+from venue_app.tournament.registration import desk, pins
 from venue_app.venue import identity, log
 
 
@@ -23,6 +23,7 @@ def erase(tx: Transaction, member: Member) -> None:
     for player in members.entered_as(tx, member.id):
         if player.checked_in and not events.get(tx, player.event_id).drawn:
             player = door.undo_check_in(tx, player)
+        pins.sign_out(tx, player)
         leave(tx, player)
     rulings.forget(tx, member.id)
     blank(tx, member)

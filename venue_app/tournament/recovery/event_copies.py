@@ -59,7 +59,7 @@ class EventHost(Host):
         if not self.has_game():
             raise Conflict("The snapshot has no such game. Draw again, and enter it by hand.")
         staff, game = self._staff, self.game
-        if staff and staff.role == "scorer" and staff.game_id != game.id:
+        if staff and not staff.may_score(game.id):
             raise Forbidden(f"{staff.name} is signed in to score another game.")
         if game.pending:
             earlier = [seat.source_game or "" for seat in game.seats if seat.pending]

@@ -9,7 +9,7 @@ from venue_app.store import Transaction, new_id
 from venue_app.tournament import events, fixtures, players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import latecomers
+from venue_app.tournament.registration import latecomers, pins
 from venue_app.venue import codes, log, screen_names
 
 MOST_PLAYERS = 20_000
@@ -59,7 +59,7 @@ def register_people(tx: Transaction, event: Event, people: Sequence[str]) -> lis
         {"id": new_id(), "event_id": event.id, "person_id": person, "number": n, "code": code}
         for n, (person, code) in enumerate(zip(people, badges, strict=True), last + 1)
     ]
-    tx.insert_all("players", rows)
+    tx.insert_all("players", [{**row, "pin": pins.new()} for row in rows])
     added = players.of_event(tx, event.id, after=last)
     log.write_all(tx, "Registered %s", [[player] for player in added], event.id)
     tx.changed(subjects.roster(event.id), subjects.entrants(event.id), batched=True)
@@ -145,6 +145,7 @@ def remove(tx: Transaction, player: Player) -> None:
         raise Conflict(f"{player} is in the draw. Withdraw them instead.")
     if tx.value("SELECT 1 FROM incidents WHERE player_id = ?", player.id):
         raise Conflict(f"{player} has an incident on record. Withdraw them instead.")
+    pins.sign_out(tx, player)
     tx.run("DELETE FROM players WHERE id = ?", player.id)
     forget_guest(tx, player.person_id)
     players.changed(tx, player)

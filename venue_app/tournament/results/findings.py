@@ -7,7 +7,7 @@ from venue_app.games.entry_checks import FROM_PAPER
 from venue_app.rules import Game
 from venue_app.rules.knocks import FalseKnock, false_knocks
 from venue_app.store import Json, Transaction
-from venue_app.tournament import players
+from venue_app.tournament import events, players
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.fixtures import Fixture
 from venue_app.venue import staff
@@ -21,14 +21,12 @@ def of_game(tx: Transaction, fixture: Fixture) -> Json:
     on_paper = [
         one for one in reversed(rulings) if one["on_paper"] and one["player"] in game.lineup
     ]
+    read_by_players = on_paper and events.get(tx, fixture.event_id).scoring == "players"
     return {
         "false_knocks": [_knock(knock, game.take, rulings) for knock in false_knocks(played)],
         "paper_penalties": [
-            {
-                "seat": game.seat_of(one["player"]),
-                "points": one["points"],
-                "offence": one["offence"],
-            }
+            {"seat": game.seat_of(one["player"]), "points": one["points"]}
+            | ({} if read_by_players else {"offence": one["offence"]})
             for one in on_paper
         ],
         "unusual": _unusual(tx, fixture, played, on_paper) if fixture.unconfirmed else [],

@@ -14,6 +14,9 @@ from venue_app.venue import log
 from venue_app.venue.staff import Staff
 
 SET_ASIDE = "Set aside a pad's entries for %s: %s"
+HOLDER = """SELECT coalesce(screen_name, people.name, staff.name) AS name, role FROM staff
+            LEFT JOIN players USING (id) LEFT JOIN people ON people.id = person_id
+            WHERE staff.id = ?"""
 
 
 def claim(tx: Transaction, fixture: Fixture, staff: Staff, pad: str, take_over: bool) -> Fixture:
@@ -78,7 +81,7 @@ def history(tx: Transaction, fixture: Fixture) -> Json:
 
 
 def _holder(tx: Transaction, game: StoredGame) -> Json | None:
-    row = game.pad and tx.one("SELECT name, role FROM staff WHERE id = ?", game.pad_staff)
+    row = game.pad and tx.one(HOLDER, game.pad_staff)
     if not row:
         return None
     return {"pad": game.pad, "name": row["name"], "official": row["role"] != "scorer"}

@@ -86,6 +86,8 @@ def invite_scorer(tx: Transaction, body: NewScorer, game_id: str) -> Json:
 @post("/me/invite", Needs.SCORER)
 def invite_own_device(tx: Transaction, staff: Staff) -> Json:
     """For a camera app that opens its links in another browser."""
+    if staff.follows_games:
+        raise Forbidden("Another phone signs in with a player's PIN, or a code from an official.")
     return describe(invites.create(tx, staff.role, staff_id=staff.id))
 
 
@@ -96,8 +98,7 @@ def sign_in(tx: Transaction, body: SignIn) -> Json:
     token = invites.repeat(tx, body.code, sent) if sent else None
     if token is None:
         invite = guess_invite(tx, body.code)
-        label = next((name for name in DEVICES if name in request.user_agent.string), "a browser")
-        token = invites.accept(tx, invite, body.name, body.playing, label, sent)
+        token = invites.accept(tx, invite, body.name, body.playing, device_label(), sent)
         before, now = (members.device_with(tx, each) for each in (access.token(), token))
         members.note_handover(tx, before, now)
     access.remember(token)
@@ -167,6 +168,10 @@ def dismiss(tx: Transaction, staff_id: str) -> Json:
 def sign_out_device(tx: Transaction, device_id: str) -> Json:
     team.sign_out_lost_device(tx, device_id)
     return {}
+
+
+def device_label() -> str:
+    return next((name for name in DEVICES if name in request.user_agent.string), "a browser")
 
 
 def guess_invite(tx: Transaction, code: str) -> Invite:
