@@ -1,47 +1,39 @@
-// Closing an event, with a look first at the passes and prizes that it makes due.
+// The overview's closing: the passes that closing would issue, and opening the event again.
 
 import { PlayerName } from "../lib/game/labels.js";
 import { ActionButton, Failure } from "../lib/net/action.js";
 import { get } from "../lib/net/api.js";
+import { useTopic } from "../lib/net/topics.js";
 import { useAnswer } from "../lib/net/use-answer.js";
 import { dayOf } from "../lib/ui/league/week-times.js";
-import { money } from "../lib/ui/money.js";
 import { isDirector } from "../lib/ui/staff/frame.js";
 import { timeOfDay } from "../lib/ui/time.js";
 import { html } from "../lib/ui/ui.js";
-import { ClosingEarly } from "./closing-early.js";
 
-export function Closing({ event, standings }) {
-  return html`${event.closed_at && html`<${Closed} event=${event} />`}
-    ${!event.closed_at && event.phase === "champion" && html`<${Due} event=${event} standings=${standings} />`}
-    ${isDirector && html`<${ClosingEarly} event=${event} />`}`;
+export function Closing({ event }) {
+  if (event.closed_at) return html`<${Closed} event=${event} />`;
+  const givesPasses = event.phase === "champion" && event.kind === "weekly";
+  return givesPasses && html`<${Passes} event=${event} />`;
 }
 
-function Due({ event, standings }) {
-  const ask = () => get(`/events/${event.id}/closing`);
-  const { answer, error } = useAnswer(ask, [standings, event.kind]);
-  const awards = error ? null : answer?.awards;
-
-  return html`<section class="panel stack closing">
-    <h2>Ready to close</h2>
-    ${awards?.length === 0 && html`<p class="muted">Closing issues no pass, and this event has no <a href="prizes">prizes</a>.</p>`}
-    ${
-      awards?.length > 0 &&
-      html`<p class="muted">Closing makes these due.</p>
-      <ol class="lines">
-        ${awards.map(
-          (award) => html`<li key=${award.player}>
-            <strong class="place">${award.place}</strong>
-            <span class="grow"><${PlayerName} player=${award} /></span>
-            ${award.cents > 0 && html`<strong>${money(award.cents)}</strong>`}
-            ${award.pass && html`<span class="tag elite">NDT pass</span>`}
-          </li>`,
-        )}
-      </ol>`
-    }
-    <p class="muted">Nobody can enter a closed event. Results can still be corrected.</p>
-    <${Failure} error=${error} />
-    ${isDirector ? html`<${ActionButton} class="primary" path="/events/${event.id}/close">Close the event<//>` : html`<p>The director closes it.</p>`}
+function Passes({ event }) {
+  const { answer, error } = useAnswer(
+    () => get(`/events/${event.id}/closing`),
+    [useTopic(`results:${event.id}`).data],
+  );
+  const winners = answer?.awards.filter((award) => award.pass) ?? [];
+  if (error || winners.length === 0) return html`<${Failure} error=${error} />`;
+  return html`<section class="panel stack">
+    <h2>Closing gives these a pass to the league's playoff</h2>
+    <ol class="lines">
+      ${winners.map(
+        (award) => html`<li key=${award.player}>
+          <strong class="place">${award.place}</strong>
+          <span class="grow"><${PlayerName} player=${award} /></span>
+          <span class="tag elite">NDT pass</span>
+        </li>`,
+      )}
+    </ol>
   </section>`;
 }
 
@@ -58,11 +50,8 @@ function Closed({ event }) {
     </section>`;
   }
   return html`<section class="panel stack">
-    <p class="notice good" role="status">Closed on ${when}. Passes and prizes follow any correction.</p>
-    <div class="row">
-      ${event.kind === "weekly" && html`<a class="button" href="/league/passes">See the passes</a>`}
-      <a class="button" href="/staff/${event.id}/prizes">See the prizes</a>
-    </div>
+    <p class="notice good" role="status">Closed on ${when}. ${event.kind === "weekly" ? "Passes and prizes" : "Prizes"} follow any correction.</p>
+    ${event.kind === "weekly" && html`<div class="row"><a class="button" href="/league/passes">See the passes</a></div>`}
     ${
       isDirector &&
       html`<details>

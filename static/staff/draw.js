@@ -1,4 +1,4 @@
-// The draw: who is still missing, the bracket that the others would make, and the seed.
+// The overview's draw: who is still missing, the bracket that the others would make, and the seed.
 
 import { useState } from "preact/hooks";
 import { nameOf, PlayerName, stageName } from "../lib/game/labels.js";
@@ -8,9 +8,11 @@ import { get } from "../lib/net/api.js";
 import { useTopic } from "../lib/net/topics.js";
 import { useAnswer } from "../lib/net/use-answer.js";
 import { Field, Form } from "../lib/ui/form.js";
-import { Frame, isDirector, useEvent } from "../lib/ui/staff/frame.js";
+import { useFloor } from "../lib/ui/staff/floor.js";
+import { isDirector } from "../lib/ui/staff/frame.js";
 import { timeOfDay } from "../lib/ui/time.js";
-import { html, mount } from "../lib/ui/ui.js";
+import { html } from "../lib/ui/ui.js";
+import { t } from "../lib/words.js";
 import { HoldButton, HoldNotice } from "./hold.js";
 import { OtherEvents } from "./other-events.js";
 import { PlayerSheet } from "./player/sheet.js";
@@ -18,43 +20,56 @@ import { Presence } from "./player/standing.js";
 
 const MOST_LISTED = 500;
 
-function Draw() {
-  const event = useEvent();
+/** Once a game has begun, the draw stands and only its seed is left to show. */
+export function Draw({ event }) {
+  if (!event.closed_at && ["check-in", "seating"].includes(event.phase)) {
+    return html`<${OpenDraw} event=${event} />`;
+  }
+  return event.drawn_at && html`<${Drawn} event=${event} />`;
+}
+
+function OpenDraw({ event }) {
   const { data: roster } = useTopic(`roster:${event.id}:missing:${MOST_LISTED}:`);
   const { data: draw } = useTopic(`draw:${event.id}`);
-  return html`<${Frame} tab="draw" event=${event}>
-    ${
-      roster &&
-      draw &&
-      html`<div class="columns">
-      <${Missing} event=${event} roster=${roster} left=${draw.left} />
+  if (!roster || !draw) return null;
+  return html`${event.drawn_at && html`<${FirstGames} event=${event} />`}
+    <div class="columns">
+      ${roster.counts.missing + draw.left.length > 0 && html`<${Missing} event=${event} roster=${roster} left=${draw.left} />`}
       <section class="panel stack">
         <h2>The draw</h2>
         ${event.drawn_at && html`<${Drawn} event=${event} />`}
-        ${event.closed_at && !event.drawn_at && html`<p class="notice warn">This week was called off. See <a href="/league/weeks">Weeks</a>.</p>`}
         <${SideGamesToMove} eventId=${event.id} />
         ${!(event.drawn_at || event.practice || event.on_screen) && html`<${SideGamesBeforeDraw} tables=${event.tables} />`}
-        ${!event.closed_at && html`<${OtherEvents} others=${draw.others} />`}
-        ${draw.can_bring_back && isDirector && !event.closed_at && html`<${BringBack} event=${event} />`}
-        ${!draw.begun && !event.closed_at && html`<${Drawing} event=${event} draw=${draw} field=${roster.counts.present} />`}
+        <${OtherEvents} others=${draw.others} />
+        ${draw.can_bring_back && isDirector && html`<${BringBack} event=${event} />`}
+        ${!draw.begun && html`<${Drawing} event=${event} draw=${draw} field=${roster.counts.present} />`}
       </section>
-    </div>`
-    }
-  <//>`;
+    </div>`;
+}
+
+/** Who sits where, to read out in a room with no TV. */
+function FirstGames({ event }) {
+  const games = useFloor(event.id).data?.games.filter((game) => game.table) ?? [];
+  if (games.length === 0) return null;
+  return html`<section class="panel first-games" aria-label="Seats">
+    ${games.map(
+      (game) => html`<div key=${game.id}>
+        <h2>${t("Table {table}", game)}</h2>
+        <ol>${game.seats.map((seat) => seat && html`<li><${PlayerName} player=${seat} /></li>`)}</ol>
+      </div>`,
+    )}
+  </section>`;
 }
 
 function Missing({ event, roster, left }) {
   const action = useAction();
-  const { missing, all } = roster.counts;
+  const { missing } = roster.counts;
   const checkIn = (player) => () =>
     action.send(`/events/${event.id}/checkins`, { player: player.id });
-  const everyone = all
-    ? `Everyone ${left.length ? "else " : ""}who registered is here.`
-    : "Nobody is registered yet. Start at the desk.";
 
   return html`<section class="panel stack">
-    <h1>${missing} not checked in</h1>
-    <p class="muted">${missing ? "They are not drawn. Anyone who comes after the draw waits as an alternate." : everyone}</p>
+    <h2>${missing} not checked in</h2>
+    <p class="muted">${missing ? "They are not drawn. Anyone who comes after the draw waits as an alternate." : "Everyone else who registered is here."}</p>
     <${Failure} error=${action.error} />
     ${
       missing > 0 &&
@@ -105,14 +120,10 @@ function Losses({ draw: { called, seated, printed } }) {
 }
 
 function Drawn({ event }) {
-  return html`<p class="notice good" role="status">
-      Drawn at ${timeOfDay(event.drawn_at, event.time_zone)} with the seed <strong>${event.seed}</strong>.
-      Anyone can repeat the draw from it.
-    </p>
-    <div class="row">
-      <a class="button primary" href="/staff/${event.id}/floor">Go to the floor</a>
-      <a class="button" href="/e/${event.id}">See the bracket</a>
-    </div>`;
+  return html`<p class="notice good">
+    Drawn at ${timeOfDay(event.drawn_at, event.time_zone)} with the seed <strong>${event.seed}</strong>.
+    Anyone can repeat the draw from it. <a href="/e/${event.id}#bracket">See the bracket</a>.
+  </p>`;
 }
 
 function Drawing({ event, draw, field }) {
@@ -121,7 +132,7 @@ function Drawing({ event, draw, field }) {
   const form = html`${
     enough &&
     html`<${Form} path="/events/${event.id}/draw" read=${({ seed }) => ({ seed: seed.trim() || null })} action=${action}
-      verb="Draw ${field} players${event.drawn_at ? " again" : ""}" tone=${event.drawn_at ? "" : "primary"}>
+      verb=${event.drawn_at ? `Draw ${field} players again` : "Draw with this seed"} tone="">
       <${Field} label="Seed (optional)" name="seed" maxlength="200" placeholder="Any words, or leave it to chance" />
     <//>`
   }`;
@@ -132,11 +143,13 @@ function Drawing({ event, draw, field }) {
       <${ActionButton} class="danger" path="/events/${event.id}/draw/undo">Take the draw back<//>
     </div>
   </details>`;
+  const seeded =
+    enough && html`<details><summary>Choose the seed yourself</summary>${form}</details>`;
 
   return html`${enough ? html`<${Shape} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs four players checked in, and there are ${field}.</p>`}
-    <${HoldNotice} event=${event} />
-    ${isDirector ? (event.drawn_at ? again : form) : html`<p class="muted">The director makes the draw.</p>`}
-    ${isDirector && enough && html`<div class="row"><${HoldButton} event=${event} /></div>`}`;
+    ${!event.drawn_at && html`<${HoldNotice} event=${event} />`}
+    ${isDirector && (event.drawn_at ? again : seeded)}
+    ${enough && !(event.held && event.drawn_at) && html`<div class="row"><${HoldButton} event=${event} quiet /></div>`}`;
 }
 
 function Shape({ field, tables }) {
@@ -154,5 +167,3 @@ function Shape({ field, tables }) {
     </ol>
     ${most > tables && html`<p class="notice">The busiest round has ${most} games for ${tables} tables, so some will wait for a table.</p>`}`;
 }
-
-mount(Draw);

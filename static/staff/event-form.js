@@ -13,8 +13,8 @@ const WHERE = { false: "At real tables", true: "On screen" };
 const ABOUT_KINDS = {
   open: "Anyone may enter, member or guest.",
   weekly:
-    "Closing it gives its Elite Six a pass each. Members sign themselves in to those scheduled under Weeks.",
-  ndt: "Checking in takes a pass and a membership.",
+    "Closing it gives its best six a pass each to the league's playoff. Members sign themselves in to those scheduled under Weeks.",
+  ndt: "The NDT is the league's playoff. Checking in takes a pass and a membership.",
 };
 const CLOCKS = ["round-minutes", "play-seconds", "draw-seconds"];
 const SETTINGS = ["set", "target", "on-board", "opening", "tie", ...CLOCKS];
@@ -32,14 +32,15 @@ export function readSettings(values) {
   return { ...Object.fromEntries(settings), "on-board-counts": "on-board-counts" in values };
 }
 
-/** `event` is null for a new one. Other props go to the `Form`. */
-export function EventForm({ event, ...form }) {
+/** `event` is null for a new one, and the venue's `first` takes the keyboard. Other props go to the `Form`. */
+export function EventForm({ event, first, ...form }) {
   const frozen = Boolean(event?.drawn_at);
   const closed = Boolean(event?.closed_at);
   const venueZone = useVenueZone();
   const zone = event?.time_zone ?? venueZone;
   const [kind, setKind] = useState(event?.kind ?? "open");
   const [onScreen, setOnScreen] = useState(event?.on_screen ?? false);
+  const [league, setLeague] = useState(boot.league || kind !== "open" || event?.cash || onScreen);
 
   const read = (values) => ({
     name: values.name,
@@ -55,25 +56,31 @@ export function EventForm({ event, ...form }) {
   });
 
   return html`<${Form} read=${read} ...${form}>
-    <${Field} label="Event name" name="name" required maxlength="120" defaultValue=${event?.name} />
-    <div class="fields">
-      <${Choice} label="Kind" name="kind" options=${KINDS} initial=${event?.kind} disabled=${closed} onChange=${({ target }) => setKind(target.value)} />
-      <${WhereChoice} initial=${event?.on_screen ?? false} disabled=${frozen} onChange=${setOnScreen} />
-      <${ZoneChoice} label="The venue's time zone" initial=${zone} />
-      ${
-        !onScreen &&
-        html`<${Field} label="Number of tables" name="tables" type="number" min="1" max="5000" required defaultValue=${event && !event.on_screen ? event.tables : 16} />
-        <${Choice} label="Hand out free tables" name="seating" options=${SEATING} initial=${event?.seating} />`
-      }
-      ${event && html`<${Field} label="No-show after (minutes)" name="no_show_minutes" type="number" min="1" max="120" required defaultValue=${event.no_show_minutes} />`}
-    </div>
-    <p class="muted">${ABOUT_KINDS[kind]} ${onScreen && "On screen, the server deals and runs every game, and only members play."}</p>
-    <div>
-      <${CashCheck} initial=${event?.cash} disabled=${closed} />
-      ${!onScreen && html`<${Check} label="A second official confirms each result" name="confirm_results" defaultChecked=${event?.confirm_results} />`}
-    </div>
+    <${Field} label="Event name" name="name" required maxlength="120" autofocus=${first} defaultValue=${event?.name} />
+    ${!onScreen && html`<${Field} label="Number of tables" name="tables" type="number" min="1" max="5000" required defaultValue=${event && !event.on_screen ? event.tables : 16} />`}
+    ${
+      league &&
+      html`<div class="fields">
+        <${Choice} label="Kind" name="kind" options=${KINDS} initial=${event?.kind} disabled=${closed} onChange=${({ target }) => setKind(target.value)} />
+        <${WhereChoice} initial=${event?.on_screen ?? false} disabled=${frozen} onChange=${setOnScreen} />
+      </div>
+      <p class="muted">${ABOUT_KINDS[kind]} ${onScreen && "On screen, the server deals and runs every game, and only members play."}</p>
+      <${CashCheck} initial=${event?.cash} disabled=${closed} />`
+    }
     <details open=${Boolean(event)}>
-      <summary>${frozen ? "Rules (frozen at the draw)" : "Rules (DCS, unless you change them)"}</summary>
+      <summary>More settings</summary>
+      <div class="stack">
+        <div class="fields">
+          <${ZoneChoice} label="The venue's time zone" initial=${zone} />
+          ${!onScreen && html`<${Choice} label="Hand out free tables" name="seating" options=${SEATING} initial=${event?.seating} />`}
+          ${event && html`<${Field} label="No-show after (minutes)" name="no_show_minutes" type="number" min="1" max="120" required defaultValue=${event.no_show_minutes} />`}
+        </div>
+        ${!onScreen && html`<${Check} label="A second official confirms each result" name="confirm_results" defaultChecked=${event?.confirm_results} />`}
+        ${!league && html`<button type="button" class="quiet" onClick=${() => setLeague(true)}>It is part of a league</button>`}
+      </div>
+    </details>
+    <details open=${Boolean(event)}>
+      <summary>${frozen ? "Rules (frozen at the draw)" : "Rules"}</summary>
       <${Rules} settings=${event?.settings ?? boot.dcs} frozen=${frozen} />
     </details>
   <//>`;
@@ -91,7 +98,7 @@ export function WhereChoice({ onChange, ...choice }) {
 }
 
 export function CashCheck({ initial, disabled }) {
-  return html`<${Check} label="A cash tournament: only All Access members enter" name="cash" defaultChecked=${initial} disabled=${disabled} />`;
+  return html`<${Check} label="A cash tournament: only members who pay for All Access enter" name="cash" defaultChecked=${initial} disabled=${disabled} />`;
 }
 
 export function Rules({ settings, frozen }) {

@@ -8,11 +8,11 @@ import { html, mount } from "../lib/ui/ui.js";
 import { EventForm, KINDS } from "./event-form.js";
 
 const PHASES = {
-  "check-in": { words: "Check-in", tab: "desk" },
-  seating: { words: "Seating", tab: "floor" },
-  play: { words: "In play", tab: "floor" },
-  final: { words: "The final", tab: "floor" },
-  champion: { words: "Finished", tab: "results" },
+  "check-in": "Check-in",
+  seating: "Seating",
+  play: "In play",
+  final: "The final",
+  champion: "Finished",
 };
 
 const CLOSED_LISTED = 3;
@@ -44,7 +44,7 @@ function Events() {
         isDirector &&
         html`<section class="panel stack">
         <h2>New event</h2>
-        <${EventForm} path="/events" onDone=${({ id }) => location.assign(`/staff/${id}/desk`)} verb="Create event" />
+        <${EventForm} first=${events.length === 0} path="/events" onDone=${({ id }) => location.assign(`/staff/${id}`)} verb="Create event" />
       </section>`
       }
     </div>
@@ -56,11 +56,10 @@ function EventLine({ listed }) {
   const event = useTopic(`event:${listed.id}`, { initial }).data;
   const action = useAction();
   if (!event) return null;
-  const { words, tab } = PHASES[event.phase];
   return html`<li>
     <div class="grow">
       <strong>${event.name}</strong>
-      <p class="muted">${event.practice ? "Practice" : KINDS[event.kind]}${event.on_screen && ", on screen"} · ${event.registered} registered · ${event.abandoned ? "Abandoned" : event.closed_at ? "Closed" : words}</p>
+      <p class="muted">${event.practice ? "Practice" : KINDS[event.kind]}${event.on_screen && ", on screen"} · ${event.registered} registered · ${event.abandoned ? "Abandoned" : event.closed_at ? "Closed" : PHASES[event.phase]}</p>
       <${Failure} error=${action.error} />
     </div>
     ${
@@ -69,7 +68,7 @@ function EventLine({ listed }) {
       html`<button class="danger" aria-label="Delete ${event.name}" disabled=${action.busy}
         onClick=${() => action.send(`/events/${event.id}/delete`)}>Delete</button>`
     }
-    <a class="button primary" href="/staff/${event.id}/${tab}" aria-label="Open ${event.name}">Open</a>
+    <a class="button primary" href="/staff/${event.id}" aria-label="Open ${event.name}">Open</a>
   </li>`;
 }
 
@@ -77,7 +76,7 @@ function EventLine({ listed }) {
 function OlderLine({ event }) {
   return html`<li>
     <span class="grow">${event.name}</span>
-    <a class="button" href="/staff/${event.id}/results" aria-label="Open ${event.name}">Open</a>
+    <a class="button" href="/staff/${event.id}" aria-label="Open ${event.name}">Open</a>
   </li>`;
 }
 

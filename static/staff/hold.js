@@ -2,9 +2,9 @@ import { ActionButton } from "../lib/net/action.js";
 import { isDirector } from "../lib/ui/staff/frame.js";
 import { html } from "../lib/ui/ui.js";
 
-export function HoldButton({ event }) {
+export function HoldButton({ event, quiet }) {
   if (!isDirector) return null;
-  return html`<${ActionButton} class=${event.held ? "primary" : ""} path="/events/${event.id}/hold" body=${{ held: !event.held }}>
+  return html`<${ActionButton} class=${event.held && !quiet ? "primary" : ""} path="/events/${event.id}/hold" body=${{ held: !event.held }}>
     ${event.held ? "Release table calls" : "Hold table calls"}
   <//>`;
 }

@@ -32,21 +32,27 @@ export function Source({ title, hint, placeholder, text, onChosen }) {
   }
 
   const paste = ({ text }) => take(new Blob([text]), { name: "Pasted list", text });
+
+  /** A whole list, pasted into the empty box, needs no further tap. */
+  function pasted({ target, clipboardData }) {
+    const text = clipboardData.getData("text/plain");
+    if (!target.value && text.trim().includes("\n")) paste({ text });
+  }
+
   return html`<div class="stack" onDragOver=${drag} onDragLeave=${drag} onDrop=${drag}>
-    <h1>${title}</h1>
-    <p class="muted">Bring it as it is. You will see who is in it before anything is saved.</p>
+    ${title && html`<h1>${title}</h1><p class="muted">Bring it as it is. You will see who is in it before anything is saved.</p>`}
     <${Failure} error=${error} />
     <div class="columns import-sources">
       <label class="panel import-drop middle ${over ? "over" : ""}">
         <${Tile} halves=${[6, 3]} />
         <h2>Drop a file here</h2>
         <span class="muted">${hint}</span>
-        <span class="button primary">Choose a file</span>
+        <span class="button">Choose a file</span>
         <input type="file" class="unseen" onChange=${(event) => take(event.target.files[0])} />
       </label>
-      <${Form} class="panel stack" onSubmit=${paste} verb="Preview" tone="">
+      <${Form} class="panel stack" onSubmit=${paste} verb="Preview">
         <h2><label for="pasted">Or paste the names</label></h2>
-        <textarea id="pasted" name="text" rows="9" required spellcheck=${false} defaultValue=${text}
+        <textarea id="pasted" name="text" rows="9" required autofocus onPaste=${pasted} spellcheck=${false} defaultValue=${text}
           placeholder=${placeholder}></textarea>
       <//>
     </div>

@@ -55,7 +55,7 @@ function Preview({ list, source, onDone, onBack }) {
   }
 
   return html`<header class="row spread import-head">
-      <div class="grow"><p class="eyebrow">${list.title}</p><h1>${source.name}</h1></div>
+      <div class="grow"><p class="eyebrow">${list.title}</p><${list.title ? "h1" : "h2"}>${source.name}<//></div>
       <button class="quiet" onClick=${onBack}>${source.text ? "Edit the list" : "Choose another file"}</button>
     </header>
     <${Failure} error=${error} />

@@ -7,7 +7,7 @@ export function OtherEvents({ others = [] }) {
   return others.map(
     ({ id, name, tables }) => html`<p class="notice warn" key=${id}>
       <strong><bdi>${name}</bdi> holds ${tables} of these tables.</strong>${" "}
-      If it won't be finished, the director can <a href="/staff/${id}/results">abandon it</a>.
+      If it won't be finished, the director can <a href="/staff/${id}">abandon it</a>.
     </p>`,
   );
 }

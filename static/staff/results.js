@@ -7,7 +7,6 @@ import { Search } from "../lib/ui/browsing.js";
 import { Sheet } from "../lib/ui/sheet.js";
 import { Frame, useEvent } from "../lib/ui/staff/frame.js";
 import { html, mount } from "../lib/ui/ui.js";
-import { Closing } from "./closing.js";
 import { GameSeats, gameName } from "./game-seats.js";
 import { Exports } from "./league/export-links.js";
 import { Voiding } from "./voiding.js";
@@ -23,7 +22,6 @@ function Results() {
       html`<div class="columns">
       <${Standings} event=${event} standings=${data.standings} />
       <div class="stack">
-        <${Closing} event=${event} standings=${data.standings} />
         <${Downloads} event=${event} />
         <${Games} games=${data.games} />
       </div>

@@ -14,7 +14,7 @@ from venue_app.web import staff_pages
 pytestmark = pytest.mark.slow
 
 LIVE = ".link-status.live"
-EVENT_PAGES = [path.rpartition("/")[2] for path in staff_pages.PAGES if "<event_id>" in path]
+EVENT_PAGES = [path.rpartition("/")[2] for path in staff_pages.PAGES if "<event_id>/" in path]
 STAFF_PAGES = [*EVENT_PAGES, "backups", "readiness"]
 
 # Who looks, the address, and something that is there once the page has its data.

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.pad_driver import Pad
+from tests.browser.tabs import go
 from venue_app.rules import Header
 from venue_app.rules.simulation import play_out
 
@@ -37,10 +38,6 @@ def photograph(image):
 
 def decoded(photo):
     return zxingcpp.read_barcode(Image.open(io.BytesIO(photo))).text
-
-
-def go(page, tab):
-    page.get_by_role("navigation").get_by_role("link", name=tab, exact=True).click()
 
 
 def sign_in(page, link, name):
@@ -76,6 +73,7 @@ def test_thirteen_players_from_the_desk_to_the_champion(server, devices):
     sign_in(official, decoded(photograph(director.locator(".qr"))), "Olga")
 
     official.get_by_role("link", name="Open Friday Open").click()
+    go(official, "Desk")
     badges = {}
     for number, name in enumerate(NAMES, 1):
         official.get_by_label("Name", exact=True).fill(name)
@@ -85,7 +83,7 @@ def test_thirteen_players_from_the_desk_to_the_champion(server, devices):
         badges[number] = photograph(official.locator(".badge .qr"))
     expect(button(official, "All 13")).to_be_visible()
 
-    go(director, "Draw")
+    go(director, "Overview")
     expect(director.get_by_role("heading", name="1 not checked in")).to_be_visible()
     photo = {"name": "photo.png", "mimeType": "image/png", "buffer": badges[13]}
     official.locator("input[type=file]").set_input_files(photo)

@@ -53,7 +53,7 @@ def test_the_first_event_takes_the_directors_zone_and_later_forms_the_venues(ser
     expect(first.get_by_label("time zone")).to_have_value("America/Chicago")
     first.get_by_label("Event name").fill("Club night")
     first.get_by_role("button", name="Create event").click()
-    first.wait_for_url("**/desk")
+    first.wait_for_url("**/staff/*")
     visitor = devices.staff("laptop", role="director", timezone_id="Asia/Tokyo")
     for path in ("/staff", "/league/weeks", "/league/all-access"):
         visitor.goto(path)

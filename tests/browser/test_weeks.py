@@ -82,24 +82,26 @@ def test_a_player_who_advances_is_led_from_the_result_to_the_next_table(devices,
 def test_the_director_sees_the_passes_and_closes_the_event(devices, server, axe):
     event = server.director.event(8, kind="weekly")
     server.director.play_out(event)
-    page = devices.staff("laptop", f"/staff/{event}/results", "director")
+    page = devices.staff("laptop", f"/staff/{event}", "director")
     expect(page.get_by_text("NDT pass")).to_have_count(6)
     axe(page)
     page.get_by_role("button", name="Close the event").click()
     expect(page.get_by_role("link", name="See the passes")).to_be_visible()
     page.get_by_text("Closed by mistake?").click()
     page.get_by_role("button", name="Open the event again").click()
-    expect(page.get_by_role("heading", name="Ready to close")).to_be_visible()
+    expect(page.get_by_role("button", name="Close the event")).to_be_visible()
 
 
 def test_the_form_makes_a_cash_event_on_screen(devices, server):
     page = devices.staff("laptop", "/staff", "director")
     page.get_by_label("Event name").fill("High stakes")
+    page.get_by_text("More settings").click()
+    page.get_by_role("button", name="It is part of a league").click()
     page.get_by_label("Played").select_option("On screen")
     expect(page.get_by_label("Number of tables")).to_have_count(0)
     page.get_by_label("A cash tournament").check()
     page.get_by_role("button", name="Create event").click()
-    page.wait_for_url(re.compile("/desk"))
+    page.wait_for_url("**/staff/*")
     [event] = server.director.get("/events")["events"]
     assert (event["cash"], event["on_screen"]) == (True, True)
 

@@ -150,3 +150,14 @@ def entered_as(tx: Transaction, person_id: str) -> list[Player]:
     """Every player that a person has been, the latest first."""
     rows = tx.all("SELECT id FROM players WHERE person_id = ? ORDER BY rowid DESC", person_id)
     return [players.get(tx, player_id) for (player_id,) in rows]
+
+
+def league_in_use(tx: Transaction) -> bool:
+    """Until it is, staff pages keep the league's tabs and words out of sight."""
+    return bool(
+        tx.value(
+            """SELECT EXISTS (SELECT 1 FROM members) OR EXISTS (SELECT 1 FROM weeks)
+               OR EXISTS (SELECT 1 FROM passes)
+               OR EXISTS (SELECT 1 FROM events WHERE kind != 'open' OR cash OR on_screen)"""
+        )
+    )

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from venue_app import locale
+from venue_app.league import members
 from venue_app.league.members import Member
 from venue_app.store import Transaction
 from venue_app.venue import days
@@ -50,6 +51,7 @@ def staff_page(path: str, needs: Needs) -> Callable[[View], View]:
             return _sign_in_at("/signin")
         access.require(staff, needs, parts.get("game_id"))
         g.time_zone = days.zone(tx)
+        g.league = members.league_in_use(tx)
         return view(tx, staff, **parts)
 
     return _route(path, guard)
@@ -88,6 +90,7 @@ def page(
             "language": language,
             "words": locale.words_for_page(language, script),
             **({"timeZone": g.time_zone} if "time_zone" in g else {}),
+            **({"league": g.league} if "league" in g else {}),
             **({"calls": {"member": g.get("member_id")}} if for_players else {}),
             **boot,
         },

@@ -45,10 +45,12 @@ def file_limits() -> Json:
     return {"encodings": list(CODE_PAGES.items()), "largest": LARGEST_FILE}
 
 
+OVERVIEW = Page("overview", "Overview", boot=file_limits, styles=IMPORT_CSS)
 PAGES = {
+    "/staff/<event_id>": OVERVIEW,
     "/staff/<event_id>/desk": Page("desk", "Desk"),
     "/staff/<event_id>/import": Page("import", "Import", boot=file_limits),
-    "/staff/<event_id>/draw": Page("draw", "Draw"),
+    "/staff/<event_id>/draw": OVERVIEW,
     "/staff/<event_id>/floor": Page("floor", "Floor"),
     "/staff/<event_id>/results": Page("results", "Results"),
     "/staff/<event_id>/incidents": Page("incidents", "Incidents"),

@@ -36,7 +36,7 @@ export function Controls({ event, games: everyGame, range, children }) {
       ${ready.length > 0 && !event.on_screen && html`<${StartReady} path=${path} games=${ready} />`}
       ${paused > 0 && html`<button class="primary" onClick=${clocks("resume")}>Resume ${paused} paused</button>`}
       <${HoldButton} event=${event} />
-      <button onClick=${() => setMore(true)}>More</button>
+      <button onClick=${() => setMore(true)}>Clocks</button>
       <span class="grow"></span>
       ${children}
       <label class="range row">
@@ -64,7 +64,7 @@ export function Controls({ event, games: everyGame, range, children }) {
 }
 
 /** Starts the tables at once if everyone is seated, and otherwise says who is not, and asks. */
-function StartReady({ path, games }) {
+export function StartReady({ path, games }) {
   const { send, error } = useAction();
   const [asking, setAsking] = useState(false);
   const short = games.filter((game) => missingFrom(game).length > 0);

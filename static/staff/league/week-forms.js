@@ -126,7 +126,7 @@ function WeekForm({ read, like, children, ...form }) {
       <${CashCheck} initial=${like?.cash} />
     </div>
     <details>
-      <summary>Rules (DCS, unless you change them)</summary>
+      <summary>Rules (those of the Domino Challenge Series, unless you change them)</summary>
       <${Rules} settings=${{ ...boot.dcs, ...like?.settings }} />
     </details>
   <//>`;

@@ -1,0 +1,22 @@
+// What importing an event's roster asks for, on the overview and on its own page.
+
+const LATE = "The draw is made, so new players are alternates once they check in.";
+const TICKET_COLUMNS = [
+  ["status", "Ticket status"],
+  ["ticket", "Ticket type"],
+  ["quantity", "Quantity"],
+];
+
+/** The `list` for `ImportSteps`. @param {{ id: string, phase: string }} event */
+export function rosterList(event) {
+  return {
+    path: `/events/${event.id}/roster`,
+    identifies: true,
+    columns: TICKET_COLUMNS,
+    one: "player",
+    many: "players",
+    title: "Import a roster",
+    files: "A spreadsheet, a ticket seller's export or a list of names",
+    advice: event.phase === "check-in" ? null : LATE,
+  };
+}

@@ -1,0 +1,155 @@
+// What comes next in an event, from how it stands: the step, its words and its one main button.
+
+import { nameOf } from "../../lib/game/labels.js";
+import { ActionButton } from "../../lib/net/action.js";
+import { money } from "../../lib/ui/money.js";
+import { isDirector } from "../../lib/ui/staff/frame.js";
+import { html } from "../../lib/ui/ui.js";
+import { forMembersOnly } from "../desk/door.js";
+import { StartReady } from "../floor/controls.js";
+import { count } from "../import-rows.js";
+
+/**
+ * @typedef {Record<string, any>} Data
+ * @typedef {{ event: Data, counts: Data, purse: Data, floor?: Data | null }} State
+ * @typedef {object} Next
+ * @property {keyof typeof STEPS} [step] None once the event is closed.
+ * @property {string} title
+ * @property {string} words
+ * @property {unknown} [main]
+ * @property {unknown} [others]
+ * @property {boolean} [paste] The roster's import stands in for the main button.
+ */
+
+export const STEPS = {
+  add: "Players",
+  checkIn: "Check in",
+  draw: "Draw",
+  start: "Start",
+  play: "Play",
+  pay: "Pay out",
+  close: "Close",
+};
+const FEWEST = 4;
+
+/** @param {State} state @returns {Next} */
+export function nextStep(state) {
+  const { event } = state;
+  if (event.closed_at || event.phase === "champion") return afterPlay(state);
+  return event.drawn_at ? duringPlay(state) : beforeDraw(state);
+}
+
+/** @param {State} state @returns {Next} */
+function beforeDraw({ event, counts: { present, missing } }) {
+  const desk = (tone = "") => link(event, "desk", "Open the desk", tone);
+  if (present >= FEWEST) {
+    return {
+      step: "draw",
+      title: `${present} players are here`,
+      words: missing
+        ? `${count(missing, "has", "have")} not checked in, and would not be drawn.`
+        : "Everyone has checked in. The draw gives each a seat.",
+      main: directors(event, "draw", `Draw ${present} players`, "The director makes the draw."),
+      others: desk(),
+    };
+  }
+  if (present + missing < FEWEST) {
+    const paste = !forMembersOnly(event);
+    return {
+      step: "add",
+      title: "Add your players",
+      words: `${event.registered ? `A draw needs four, and you have ${present + missing}. ` : ""}${paste ? "Paste their names below, or take them one by one at the desk." : "Members register at the desk."}`,
+      main: desk(paste ? "" : "primary"),
+      paste,
+    };
+  }
+  // Checking in uses up a pass, or needs a membership, so there it is done face to face.
+  const allAtOnce = !forMembersOnly(event);
+  return {
+    step: "checkIn",
+    title: `${event.registered} registered, ${present || "nobody"} checked in`,
+    words: "Only those who check in are drawn.",
+    main: allAtOnce
+      ? html`<${ActionButton} class="primary" path="/events/${event.id}/checkins/all">Check in all ${missing}<//>`
+      : desk("primary"),
+    others: allAtOnce && link(event, "desk", "One by one, at the desk"),
+  };
+}
+
+/** @param {State} state @returns {Next} */
+function duringPlay({ event, purse, floor }) {
+  const seating = event.phase === "seating";
+  const step = seating ? "start" : "play";
+  const toFloor = (tone = "") => link(event, "floor", "Go to the floor", tone);
+  if (event.held) {
+    return {
+      step,
+      title: "Table calls are held",
+      words: "No game gets a table until they are released.",
+      main: directors(event, "hold", "Release table calls", "The director releases them.", {
+        held: false,
+      }),
+      others: toFloor(),
+    };
+  }
+  if (seating) {
+    const ready = floor?.games.filter((/** @type {Data} */ game) => game.state === "ready") ?? [];
+    const start = ready.length > 0 && !event.on_screen;
+    return {
+      step,
+      title: "The draw is made",
+      words: "Players find their seats below, on the TVs or on their phones.",
+      main: start
+        ? html`<${StartReady} path="/events/${event.id}/clocks" games=${ready} />`
+        : floor && toFloor("primary"),
+      others: start && toFloor(),
+    };
+  }
+  return {
+    step,
+    title:
+      event.phase === "final"
+        ? "The final is on"
+        : `${event.games_over} of ${event.games} games played`,
+    words:
+      "Tap a table on the floor to score it. Each game is called when its players and a table are free.",
+    main: toFloor("primary"),
+    others: purse.owed > 0 && link(event, "prizes", `Pay out ${money(purse.owed)}`),
+  };
+}
+
+/** @param {State} state @returns {Next} */
+function afterPlay({ event, purse }) {
+  const results = (tone = "") => link(event, "results", "See the results", tone);
+  const won = event.champion ? `${nameOf(event.champion)} is the champion` : "Play is over";
+  const title = event.abandoned ? "Abandoned" : event.drawn_at ? won : "Called off";
+  if (purse.owed > 0) {
+    const main = link(event, "prizes", `Pay out ${money(purse.owed)}`, "primary");
+    return {
+      step: "pay",
+      title,
+      words: "Prizes are waiting to be collected.",
+      main,
+      others: results(),
+    };
+  }
+  if (event.closed_at) return { title, words: "This event is closed.", main: results("primary") };
+  return {
+    step: "close",
+    title,
+    words: "Nobody can enter a closed event. Results can still be corrected.",
+    main: directors(event, "close", "Close the event", "The director closes it."),
+    others: results(),
+  };
+}
+
+/** @param {Data} event @param {string} page @param {string} words */
+function link(event, page, words, tone = "") {
+  return html`<a class="button ${tone}" href="/staff/${event.id}/${page}">${words}</a>`;
+}
+
+/** A main button that only a director has. @param {Data} event @param {string} path @param {string} verb @param {string} instead */
+function directors(event, path, verb, instead, body = {}) {
+  if (!isDirector) return html`<p class="notice">${instead}</p>`;
+  return html`<${ActionButton} key=${path} class="primary" path="/events/${event.id}/${path}" body=${body}>${verb}<//>`;
+}

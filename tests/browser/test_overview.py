@@ -1,0 +1,80 @@
+"""The director's day, from the page that an event opens on."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tabs import go
+
+pytestmark = pytest.mark.slow
+
+FIRST = "Ana Ben Cy Dee Eli Flo Gus Hal Ida Jo Kit Lou Max Nia"
+NAMES = [f"{first} Domínguez" for first in FIRST.split()]
+LEAGUE_WORDS = re.compile("NDT|DCS|All Access")
+MAIN = "main .primary:visible"
+
+
+def press_main(page, words):
+    """There must be just one."""
+    expect(page.locator(MAIN)).to_have_text([words])
+    page.locator(MAIN).click()
+
+
+def test_fourteen_pasted_names_reach_their_draw_in_six_taps(server, devices):
+    page = devices.open("laptop")
+    taps = []
+    # The browser counts, so no tap is missed. Pasting is counted as one, and typing as none.
+    page.expose_function("tapped", taps.append)
+    page.add_init_script(
+        """for (const kind of ["pointerdown", "paste"])
+            addEventListener(kind, () => tapped(kind), true)"""
+    )
+    clipboard = page.context.new_page()
+    clipboard.set_content("<textarea></textarea>")
+    clipboard.locator("textarea").fill("\n".join(NAMES))
+    clipboard.keyboard.press("Control+A")
+    clipboard.keyboard.press("Control+C")
+    page.bring_to_front()
+
+    page.goto(re.search(r"/join#\w+", server.output)[0])
+    expect(page.get_by_label("Your name")).to_be_focused()
+    page.keyboard.type("Dora")
+    press_main(page, "Sign in")
+    expect(page.get_by_label("Event name")).to_be_focused()
+    page.keyboard.type("Club night")
+    press_main(page, "Create event")
+    expect(page.get_by_label("paste the names")).to_be_focused()
+    page.keyboard.press("Control+V")
+    press_main(page, "Add 14 players")
+    press_main(page, "Check in all 14")
+    press_main(page, "Draw 14 players")
+
+    expect(page.get_by_label("Seats").get_by_role("listitem").first).to_be_visible()
+    [event] = server.director.get("/events")["events"]
+    drawn = [s["name"] for game in server.director.games(event["id"]) for s in game["seats"] if s]
+    assert sorted(drawn) == NAMES
+    assert len(taps) == 6
+
+
+def test_a_club_meets_five_tabs_and_none_of_the_leagues_words(server, devices, axe):
+    event = server.director.event(8)
+    page = devices.staff((320, 640), role="director")
+
+    def look(path):
+        page.goto(path)
+        tabs = page.get_by_role("navigation", name="Staff pages")
+        tabs.get_by_role("button").click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert tabs.locator("> *").count() <= 5
+        return page.locator("#page").text_content()
+
+    for path in ("/staff", f"/staff/{event}", f"/staff/{event}/setup", f"/staff/{event}/results"):
+        assert not LEAGUE_WORDS.search(look(path))
+    axe(page)
+
+    server.member("Ana")
+    assert "All Access The league's paid membership" in look("/staff")
+    page.reload()
+    go(page, "Passes")
+    expect(page.get_by_text("the NDT, the league's playoff")).to_be_visible()
