@@ -217,7 +217,7 @@ def test_the_floor_starts_full_tables_and_counts_quick_taps(room):
     assert room.director.game(short)["state"] == "ready"
 
     deadline = room.director.game(full)["clock"]["deadline"]
-    page.get_by_role("button", name="More", exact=True).click()
+    page.get_by_role("button", name="Clocks", exact=True).click()
     tap_five_times(page, page.get_by_role("button", name="Add a minute to each game"))
     expect(page.get_by_text("Minutes added so far: 5")).to_be_visible()
     assert room.director.game(full)["clock"]["deadline"] == pytest.approx(deadline + 300, abs=1)

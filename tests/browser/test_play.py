@@ -242,7 +242,7 @@ def test_an_official_pauses_a_game_that_has_no_round_clock(server, devices):
     table = event_table(server, **{"round-minutes": "off"}).until("playing")
     page = sit(devices, table, 1)
     official = devices.staff("tablet", f"/staff/{table.view['event']}/floor")
-    official.get_by_role("button", name="More").click()
+    official.get_by_role("button", name="Clocks").click()
     official.get_by_role("button", name="Pause 1 running").click()
     expect(page.get_by_role("alert")).to_contain_text("The game is paused")
     expect(page.locator(".round-clock")).to_have_text("Paused")
