@@ -50,7 +50,7 @@ class Format:
 
 def _csv(table: Table) -> bytes:
     text = StringIO()
-    csv.writer(text).writerows([table.columns, *(map(_csv_cell, row) for row in table.rows)])
+    csv.writer(text).writerows(map(_csv_cell, row) for row in [table.columns, *table.rows])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 

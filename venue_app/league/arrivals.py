@@ -13,7 +13,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk
+from venue_app.tournament.registration import desk, notes
 from venue_app.tournament.seating.scans import Scan
 from venue_app.venue import codes
 
@@ -46,7 +46,7 @@ def admit(
     player: Player | None = None
     if player_id:
         player = players.get(tx, player_id)
-    elif code and not (player := players.with_code(tx, codes.read(code).code)):
+    elif code and not (player := notes.scanned(tx, code, event.id)):
         shown = _read_pass(tx, event, code)
     if player:
         desk.refuse_other_event(tx, event, player)
@@ -95,17 +95,17 @@ def admit_everyone(tx: Transaction, event: Event) -> tuple[list[Player], dict[Pl
 def undo(tx: Transaction, player: Player) -> tuple[Player, list[str]]:
     """Undo a check-in, with the joins that it made. Returns a sentence about each of those."""
     made = joins.standing(tx, "player_id = ?", player.id)
-    player, notes = door.undo_check_in(tx, player), []
+    player, said = door.undo_check_in(tx, player), []
     for join in made:
         try:
             with tx.trial() as trial:
                 joins.undo(tx, join)
                 trial.kept = True
-            notes.append(f"The guest {join.other_name} has their own passes and results again.")
+            said.append(f"The guest {join.other_name} has their own passes and results again.")
         except (Conflict, Forbidden) as refusal:
-            notes.append(f"They are still joined to {join}. {refusal.message}")
+            said.append(f"They are still joined to {join}. {refusal.message}")
     # The entry is gone if the check-in had made it, and is the guest's again if it was theirs.
-    return players.by_id(tx, [player.id]).get(player.id, player), list(dict.fromkeys(notes))
+    return players.by_id(tx, [player.id]).get(player.id, player), list(dict.fromkeys(said))
 
 
 def scanned_pass(tx: Transaction, text: str, event_id: str | None) -> Scan | None:

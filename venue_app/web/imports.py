@@ -5,18 +5,19 @@ from dataclasses import asdict, fields
 from typing import Annotated
 
 from flask import Response, jsonify
-from pydantic import AfterValidator, Base64Bytes, Field
+from pydantic import AfterValidator, Base64Bytes, Field, StrictBool
 
 from venue_app.errors import Impossible
 from venue_app.files import sheet
 from venue_app.files.decoding import CODE_PAGES
 from venue_app.names import tidy
 from venue_app.store import Json
+from venue_app.tournament.registration import notes
 from venue_app.tournament.registration.roster_files import Choices, headings, plain_text
 from venue_app.tournament.registration.roster_files.findings import Findings
 from venue_app.tournament.registration.roster_files.layout import Layout
 from venue_app.venue.identity import Question
-from venue_app.web.bodies import Body, Email, Id, Name, Shape, Short
+from venue_app.web.bodies import Body, Email, Id, Line, Name, Shape, Short
 from venue_app.web.runtime import venue
 
 LARGEST_REQUEST = sheet.LARGEST_FILE * 3 // 2
@@ -38,6 +39,8 @@ Cell = Annotated[str, Field(max_length=sheet.LONGEST_CELL)]
 # For each question's `key`, the id of the person that they are, or "guest".
 Answers = Annotated[dict[str, Id], Field(max_length=sheet.MOST_ROWS)]
 RowNumber = Annotated[int, Field(ge=0, le=10**7)]
+Notes = Annotated[dict[Short, StrictBool | Line], Field(max_length=notes.MOST_NOTES)]
+Barcode = Annotated[str, Field(max_length=notes.LONGEST_BARCODE), AfterValidator(tidy)]
 
 
 class Upload(Body):
@@ -72,6 +75,9 @@ class Person(Shape):
     phone: Short | None = None
     screen_name: Short | None = None
     person: Id | None = None  # Where a roster's row is in question: a person's id, or "guest".
+    notes: Notes = Field(default_factory=dict)  # Text or a tick, by heading.
+    hometown: Short | None = None
+    barcode: Barcode | None = None
 
 
 def question(asked: Question) -> Json:

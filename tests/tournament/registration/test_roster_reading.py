@@ -245,7 +245,7 @@ def test_a_tickets_holder_beats_its_buyer():
     text = "Order Name,Order Email,Ticket Full Name,Ticket Email,Ticket Number\n"
     text += "Bo Li,b@x.org,Inés Muñoz,i@x.org,1\nBo Li,b@x.org,Bo Li,b@x.org,2"
     assert people(text) == PAIR
-    assert read(text).layout.fields == [None, None, "name", "email", None]
+    assert read(text).layout.fields == [None, None, "name", "email", "note"]
 
 
 def test_a_status_leaves_a_row_out_until_it_is_put_back():

@@ -9,6 +9,7 @@ from typing import Any
 from venue_app.league.members import ERASED, Member
 from venue_app.names import fold
 from venue_app.store import Transaction
+from venue_app.tournament.registration import notes
 from venue_app.tournament.registration.desk import DETAILS
 from venue_app.venue import identity, log
 
@@ -86,6 +87,7 @@ def wipe(tx: Transaction, traces: Traces) -> None:
     _empty_replies(tx, traces)
     without = _remover(tx, traces)
     _wipe_log(tx, traces, without)
+    notes.erase(tx, traces.players, lambda text: without(text, False))
     for note, about_them in NOTES.items():
         table, column = note.split(".")
         sql = f"SELECT DISTINCT {column}, ({about_them}) IS 1 FROM {table} WHERE {column} != ''"

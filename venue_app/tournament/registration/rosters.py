@@ -1,7 +1,7 @@
 """Adding a roster to an event, without doubling anyone or taking one person for another."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from venue_app import subjects
 from venue_app.errors import Conflict
@@ -9,7 +9,8 @@ from venue_app.store import Transaction
 from venue_app.tournament import players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk
+from venue_app.tournament.registration import desk, notes
+from venue_app.tournament.registration.notes import Note, Noted
 from venue_app.venue import identity, log
 from venue_app.venue.identity import SURE, Details, Directory, Match, Person, Question
 
@@ -21,6 +22,9 @@ class Entrant(Details):
     """One row of a roster."""
 
     person: str | None = None  # The reply to the question of who they are.
+    notes: Mapping[str, Note] = field(default_factory=dict, hash=False)
+    hometown: str | None = None
+    barcode: str | None = None
 
 
 @dataclass(frozen=True)
@@ -109,6 +113,7 @@ def add(tx: Transaction, event: Event, entrants: Sequence[Entrant]) -> list[Play
             _fill_in(tx, player, entrant)
         player = player or next(registered)
         _fill_in_screen_name(tx, player, entrant)
+        notes.fill_in(tx, player, Noted(entrant.notes, entrant.hometown, entrant.barcode))
         row = player.id, entrant.name, entrant.email, entrant.phone
         tx.run("INSERT OR IGNORE INTO roster_rows VALUES (?, ?, ?, ?)", *row)
     if added:

@@ -5,13 +5,15 @@ ties them to the list of players, which is for staff.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from venue_app.files import spreadsheets
-from venue_app.files.spreadsheets import Table
+from venue_app.files.spreadsheets import Table, Value
 from venue_app.formats.knockout.plan import SEATS
 from venue_app.store import Json, Transaction
 from venue_app.tournament import fixtures, players, private, public
 from venue_app.tournament.events import Event
+from venue_app.tournament.registration import notes
 from venue_app.tournament.results import standings
 from venue_app.venue import days
 
@@ -75,4 +77,23 @@ TABLES: dict[str, tuple[Callable[[Transaction, Event], Iterator[Json]], str]] = 
 
 def table(tx: Transaction, event: Event, name: str) -> Table:
     read, headings = TABLES[name]
-    return spreadsheets.table(name, headings, read(tx, event), days.zone(tx), event.name)
+    made = spreadsheets.table(name, headings, read(tx, event), days.zone(tx), event.name)
+    return _with_notes(tx, event, made) if name == "players" else made
+
+
+def _with_notes(tx: Transaction, event: Event, listed: Table) -> Table:
+    """A further column for each kind of note that any player has."""
+    ids = [player.id for player in players.of_event(tx, event.id)]
+    noted = list(map(notes.of_players(tx, ids).__getitem__, ids))
+    more: dict[str, list[Value]] = {
+        "hometown": [one.hometown for one in noted],
+        "barcode": [one.barcode for one in noted],
+    }
+    more = {heading: cells for heading, cells in more.items() if any(cells)}
+    for heading, blank in notes.blanks(tx, event.id).items():
+        taken = heading in listed.columns or heading in more
+        more[f"{heading} (note)" if taken else heading] = [
+            n.notes.get(heading, blank) for n in noted
+        ]
+    rows = [[*row, *(cells[n] for cells in more.values())] for n, row in enumerate(listed.rows)]
+    return replace(listed, columns=[*listed.columns, *more], rows=rows)

@@ -13,7 +13,7 @@ from venue_app.tournament import events, fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk, latecomers
+from venue_app.tournament.registration import desk, latecomers, notes
 from venue_app.tournament.seating import seats, table_calls
 from venue_app.venue import codes, tables
 from venue_app.venue.staff import Staff
@@ -50,7 +50,7 @@ def scan(
     scanned = codes.read(text)
     if found := tables.with_code(tx, scanned.code):
         return _table(tx, staff, found)
-    if player := players.with_code(tx, scanned.code):
+    if player := notes.scanned(tx, text, at_hand):
         if event_id and player.event_id != at_hand:
             desk.refuse_other_event(tx, events.get(tx, event_id), player)
         return badge(tx, staff, door, player, table)

@@ -16,7 +16,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, private, public, rights
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk, roster_files, rosters
+from venue_app.tournament.registration import desk, notes, roster_files, rosters
 from venue_app.tournament.registration.roster_files import Roster
 from venue_app.tournament.seating import lineups
 from venue_app.venue import codes, tables
@@ -90,9 +90,10 @@ def roster(tx: Transaction, query: Search, event_id: str) -> Json:
     """In the order of registration, or from A to Z when `q` gives a name, number or code."""
     event = events.get(tx, event_id)
     found = players.search(tx, event.id, query.q) if query.q else players.of_event(tx, event.id)
-    if (badge := players.with_code(tx, codes.read(query.q).code)) and badge.event_id == event.id:
+    if (badge := notes.scanned(tx, query.q, event.id)) and badge.event_id == event.id:
         found = [badge]
-    return {"players": [private.player(player) for player in found]}
+    noted = notes.of_players(tx, [player.id for player in found])
+    return {"players": [private.player(player) | vars(noted[player.id]) for player in found]}
 
 
 @post("/events/<event_id>/members", Needs.OFFICIAL, replies.Player)
@@ -122,8 +123,8 @@ def check_in(tx: Transaction, staff: Staff, body: CheckIn, event_id: str) -> Jso
 @post("/players/<player_id>/checkin/undo", Needs.OFFICIAL)
 def undo_check_in(tx: Transaction, player_id: str) -> Json:
     returned = passes.used_by(tx, player_id) is not None
-    player, notes = arrivals.undo(tx, players.get(tx, player_id))
-    return {**private.player(player), "returned": returned, "notes": notes}
+    player, said = arrivals.undo(tx, players.get(tx, player_id))
+    return {**private.player(player), "returned": returned, "notes": said}
 
 
 @post("/players/<player_id>", Needs.OFFICIAL)
@@ -152,9 +153,12 @@ def roster_topic(tx: Transaction, event_id: str, group: str, limit: int, query: 
     found = players.search(tx, events.get(tx, event_id).id, query)
     shown = list(filter(GROUPS[group], found))[: min(limit, MOST_SHOWN)]
     people = holders.by_id(tx, (player.person_id for player in shown))
+    noted = notes.of_players(tx, [player.id for player in shown])
     data = {
         "players": [
-            {**private.player(player), **views.holding(people[player.person_id])}
+            private.player(player)
+            | views.holding(people[player.person_id])
+            | vars(noted[player.id])
             for player in shown
         ],
         "counts": {name: sum(map(belongs, found)) for name, belongs in GROUPS.items()},
@@ -166,7 +170,7 @@ def roster_topic(tx: Transaction, event_id: str, group: str, limit: int, query: 
 def whose_topic(tx: Transaction, query: str) -> Feed:
     """The `name` behind a badge, a pass or a table's card, for a scan that did not go through."""
     code, name = codes.read(query).code, None
-    if player := players.with_code(tx, code):
+    if player := notes.scanned(tx, query, None):
         name = player.in_full
     elif one := passes.with_code(tx, code):
         name = holders.get(tx, one.holder_id).in_full
@@ -181,9 +185,12 @@ def dossier_topic(tx: Transaction, player_id: str) -> Feed:
     player = players.get(tx, player_id)
     path = fixtures.of_player(tx, player.id)
     seats = [lineups.seat_of(fixture, player) for fixture in path]
+    noted = notes.of_player(tx, player)
     data = {
         **private.player(player),
         **views.admission(tx, player),
+        **vars(noted),
+        "notes": notes.blanks(tx, player.event_id) | dict(noted.notes),
         "games": public.summaries(tx, path),
         "out": any(s.vacant for s in seats) or any(f.game.is_out(player.id) for f in path),
         "stands_in": bool(seats and seats[0].stands_in_for and not path[0].game.has_play),

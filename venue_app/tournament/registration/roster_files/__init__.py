@@ -3,7 +3,7 @@
     plain_text  how text splits into cells  → a Sheet, as `files.opening` gives for other kinds
     layout      which row and columns count → a Layout, by way of `headings` and `cell_kinds`
     people      who is in each row          → a Roster, by way of `typed_lines` and `statuses`,
-                                              with the `findings` that any import has
+                                              `other_columns`, and the `findings` of any import
 
 Each step makes a guess that the preview shows, and that `Choices` can overrule. Nothing here
 touches the database. The only error raised is `Impossible`.
@@ -11,7 +11,13 @@ touches the database. The only error raised is `Impossible`.
 
 from venue_app.files import opening
 from venue_app.files.sheet import Row, Sheet
-from venue_app.tournament.registration.roster_files import headings, layout, people, plain_text
+from venue_app.tournament.registration.roster_files import (
+    headings,
+    layout,
+    other_columns,
+    people,
+    plain_text,
+)
 from venue_app.tournament.registration.roster_files.headings import Kind
 from venue_app.tournament.registration.roster_files.layout import Choices
 from venue_app.tournament.registration.roster_files.people import Roster
@@ -22,7 +28,10 @@ __all__ = ["Choices", "Roster", "open_sheet", "read"]
 def read(data: bytes, choices: Choices) -> Roster:
     kind = headings.MEMBERS if choices.of_members else headings.PLAYERS
     sheet = open_sheet(data, choices, kind)
-    return people.gather(sheet, layout.work_out(sheet, choices, kind), choices)
+    laid = layout.work_out(sheet, choices, kind)
+    if choices.columns is None and not choices.of_members:
+        laid = other_columns.assign(laid)
+    return people.gather(sheet, laid, choices)
 
 
 def open_sheet(data: bytes, choices: Choices, kind: Kind) -> Sheet:

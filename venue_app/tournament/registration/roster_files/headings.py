@@ -13,7 +13,7 @@ from venue_app.tournament.registration.roster_files import cell_kinds, statuses
 PersonField = Literal[
     "name", "last_first", "first", "middle", "last", "suffix", "email", "phone", "screen_name"
 ]
-Field = Literal[PersonField, "status", "ticket", "quantity"]
+Field = Literal[PersonField, "status", "ticket", "quantity", "hometown", "barcode", "note"]
 
 NAMING = {"name", "last_first", "first", "last"}
 # Without case, accents, spaces, punctuation or the words in FILLER.
@@ -108,7 +108,7 @@ class Kind:
 
 
 CONTACTS = ("email", cell_kinds.like_email), ("phone", cell_kinds.like_phone)
-PLAYERS = Kind(PERSON | TICKET, CONTACTS, NAMING, {"status", "ticket"})
+PLAYERS = Kind(PERSON | TICKET, CONTACTS, NAMING, {"status", "ticket", "note"})
 MEMBERS = replace(PLAYERS, spellings=PERSON, naming=NAMING | {"screen_name"})
 
 

@@ -55,7 +55,10 @@ class Layout:
 
     @cached_property
     def used(self) -> list[tuple[int, str]]:
-        return [(column, held) for column, held in enumerate(self.fields) if held]
+        """All but the notes, which may hold anything and say nothing of who a row is."""
+        return [
+            (column, held) for column, held in enumerate(self.fields) if held and held != "note"
+        ]
 
     def exported(self, row: Row) -> bool:
         """Whether we wrote this row, which one that was added by hand does not show."""

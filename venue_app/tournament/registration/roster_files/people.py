@@ -2,11 +2,16 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from venue_app.files.sheet import Row, Sheet, shortened
 from venue_app.names import LONGEST_NAME, fold
-from venue_app.tournament.registration.roster_files import cell_kinds, statuses, typed_lines
+from venue_app.tournament.registration.roster_files import (
+    cell_kinds,
+    other_columns,
+    statuses,
+    typed_lines,
+)
 from venue_app.tournament.registration.roster_files.cell_kinds import BULLET
 from venue_app.tournament.registration.roster_files.findings import (
     Doubt,
@@ -92,6 +97,9 @@ def gather(sheet: Sheet, layout: Layout, choices: Choices) -> Roster:
             if guests := [row[c] for c in plus_ones if cell_kinds.like_name(row[c])]:
                 roster.warn(row, f"is read without its guest, {shortened(' '.join(guests))}")
             roster.entrants[row.number] = person
+    taken = [row for row in layout.body if row.number in roster.entrants]
+    for number, noted in other_columns.read(roster, taken).items():
+        roster.entrants[number] = replace(roster.entrants[number], **vars(noted))
     if not roster.entrants and not roster.problems:
         roster.problems.append(Doubt(None, "The roster has no players. Add a row for each."))
     return roster
