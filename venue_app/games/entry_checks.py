@@ -62,12 +62,15 @@ def refuse_rulings(before: Game, after: Game) -> None:
 
 
 def refuse_overruling(
-    tx: Transaction, game: StoredGame, before: Game, after: Game, staff_id: str
+    tx: Transaction, game: StoredGame, before: Game, after: Game, staff_id: str, witnessed: bool
 ) -> None:
-    """For a scorer, or an official in their own game. `game` is as it stood `before`."""
+    """For a scorer, or an official in their own game. `game` is as it stood `before`.
+
+    Where the result is `witnessed`, they may enter the draw that the rules call for in a tie.
+    """
     refuse_rulings(before, after)
     added = added_to(before, after)
-    if _has(added, "tiebreak"):
+    if _has(added, "tiebreak") and not (witnessed and _only_due_draws(before, added)):
         raise Forbidden("An official records the order of a tie. Call one.")
     if not _has(added, "undo", *FROM_PAPER):
         return
@@ -80,6 +83,15 @@ def refuse_overruling(
             raise Forbidden(
                 "An official entered this, so only an official can change it. Call one."
             )
+
+
+def _only_due_draws(game: Game, added: list[str]) -> bool:
+    """Whether each tiebreak comes where no tie hand is due."""
+    for entry in added:
+        if entry.startswith("tiebreak") and game.tie_hand_due:
+            return False
+        game = game.enter(entry)
+    return True
 
 
 def _has(entries: Iterable[str], *kinds: str) -> bool:

@@ -28,6 +28,7 @@ class Fixture:
     reported_by: str | None
     overruled: str | None
     summoned_at: float | None
+    disputed_at: float | None
     voided: str | None
 
     @property

@@ -19,7 +19,7 @@ from venue_app.tournament import fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
-from venue_app.tournament.results import standings
+from venue_app.tournament.results import standings, witnesses
 from venue_app.tournament.results.standings import Standing
 
 RECORDS_KEPT = 200
@@ -73,7 +73,7 @@ def games(tx: Transaction, shown: Sequence[Fixture]) -> list[Json]:
 def summaries(tx: Transaction, shown: Sequence[Fixture]) -> list[Json]:
     """Games without their hands, for lists and screens."""
     known = players.by_id(tx, (player for f in shown for player in f.game.lineup))
-    return [_summary(fixture, known) | _as_played(tx, fixture, known) for fixture in shown]
+    return [_summary(tx, fixture, known) | _as_played(tx, fixture, known) for fixture in shown]
 
 
 def standing(row: Standing) -> Json:
@@ -131,7 +131,7 @@ def _progress(tx: Transaction, event_id: str) -> Json:
     }
 
 
-def _summary(fixture: Fixture, known: dict[str, Player]) -> Json:
+def _summary(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> Json:
     stored = fixture.game
     scores = ("cards", "houses", "advancing", "ranking", "places", "out", "tied", "horn")
     return {
@@ -150,6 +150,8 @@ def _summary(fixture: Fixture, known: dict[str, Player]) -> Json:
         "dealt": stored.dealt,
         "walkover": stored.walkover,
         "unconfirmed": fixture.unconfirmed,
+        "witnesses": witnesses.of(tx, fixture),
+        "disputed_at": fixture.disputed_at,
         "overruled": fixture.overruled is not None,
         "summoned_at": fixture.summoned_at,
         "clock": dict(vars(stored.clock)),

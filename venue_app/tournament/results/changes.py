@@ -65,6 +65,8 @@ def follow_through(tx: Transaction, change: Change, fixture: Fixture) -> Fixture
         trial.kept = counts or change.previewed
     if contested:
         _record_decision(tx, change, fixtures.get(tx, fixture.id))
+    if fixture.disputed_at is not None and fixtures.get(tx, fixture.id).decided:
+        fixtures.mark(tx, fixture, disputed_at=None, summoned_at=None)
     table_calls.call_tables(tx)
     return fixtures.get(tx, fixture.id)
 

@@ -11,7 +11,7 @@ from venue_app.store import Transaction
 from venue_app.tournament import events, fixtures, playing_staff, public
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.fixtures import Fixture
-from venue_app.tournament.results import advancement, changes
+from venue_app.tournament.results import advancement, changes, witnesses
 from venue_app.tournament.results.changes import Change
 from venue_app.venue import log
 from venue_app.venue import staff as all_staff
@@ -42,7 +42,9 @@ def entered(
     if staff.role == "scorer" or (not staff.impartial and playing_staff.is_own(tx, staff, fixture)):
         if rules and staff.role != "scorer":
             playing_staff.refuse_own(tx, staff, fixture)
-        entry_checks.refuse_overruling(tx, fixture.game, before, after, staff.id)
+        entry_checks.refuse_overruling(
+            tx, fixture.game, before, after, staff.id, witnessed=staff.follows_games
+        )
     if rules and not entries.of_incident:
         incidents.follow_record(tx, fixture, before, after, entries)
     kind = "Corrected %s: %s" if fixture.game.over else log.FINISHED if game.over else log.PLAY
@@ -51,6 +53,8 @@ def entered(
     log.write(tx, kind, fixture, words + why, **fixture.log_ids)
     if not (game.over or fixture.unconfirmed):
         return fixture, game
+    if staff.table_number:
+        tx.update("staff", staff.id, game_id=fixture.id)  # It may still hand in for this one.
     if rules and record.play_of(before) == record.play_of(after):
         return _after_ruling(tx, fixture, game, staff), game
     scorers = [all_staff.get(tx, entries.author), staff] if entries.author else [staff]
@@ -162,6 +166,10 @@ def _require_open_to(tx: Transaction, fixture: Fixture, staff: Staff, entries: E
         raise Forbidden("Your game is over, and you may not change results. Ask an official.")
     own_report = fixture.unconfirmed and fixture.reported_by == staff.id
     if game.over and not own_report:
+        if staff.follows_games:
+            if witnesses.is_from_the_table(tx, fixture):
+                return
+            raise Forbidden("This game is finished, so only an official can change it.")
         if not staff.may_correct:
             message = "This game is finished, and you may not change results. Ask the director."
             raise Forbidden(message)

@@ -14,7 +14,7 @@ from venue_app.lobby import accounts
 from venue_app.rules import Settings
 from venue_app.store import Json, Transaction
 from venue_app.tournament import deleting, events, public, setup
-from venue_app.tournament.events import Kind, Seating
+from venue_app.tournament.events import Kind, Scoring, Seating
 from venue_app.tournament.results import clocks
 from venue_app.tournament.seating import draw, floor_board, table_calls
 from venue_app.venue import days
@@ -39,6 +39,7 @@ class NewEvent(Body):
     time_zone: Zone | None = None  # The venue has one, so naming another changes it for all.
     settings: dict[str, Any] = Field(default_factory=dict)
     seating: Seating = "auto"
+    scoring: Scoring = "officials"
     confirm_results: bool = False
     practice: bool = False  # It takes no real table or kiosk, and can be deleted.
     cash: bool = False  # Only All Access members enter.
@@ -52,6 +53,7 @@ class EventChanges(Body):
     time_zone: Zone | None = None
     settings: dict[str, Any] | None = None
     seating: Seating | None = None
+    scoring: Scoring | None = None
     confirm_results: bool | None = None
     no_show_minutes: NoShowMinutes | None = None
     cash: bool | None = None
@@ -211,6 +213,6 @@ def event_topic(tx: Transaction, event_id: str) -> Feed:
 @staff_page("/staff", Needs.SCORER)
 def events_page(tx: Transaction, staff: Staff) -> ResponseReturnValue:
     if staff.role == "scorer":
-        return redirect(f"/pad/{staff.game_id}")
+        return redirect("/score" if staff.follows_games else f"/pad/{staff.game_id}")
     listed = [public.event(tx, event) for event in events.newest_first(tx)]
     return staff_frame("events", "Events", staff, events=listed, **zones_and_rules())

@@ -1,0 +1,33 @@
+"""Who may vouch for a result that a table entered itself."""
+
+from venue_app.store import Transaction
+from venue_app.tournament.fixtures import Fixture
+from venue_app.venue import staff
+
+
+def of(tx: Transaction, fixture: Fixture) -> list[int]:
+    """The seats whose agreement is wanted. None, if it takes an official or nothing waits.
+
+    A table's device can't tell who tapped it, so any player first signs its result as their own.
+    """
+    if fixture.disputed_at is not None or not is_from_the_table(tx, fixture):
+        return []
+    game = fixture.game
+    others = [game.lineup.index(one) + 1 for one in game.in_play if one != fixture.reported_by]
+    if fixture.reported_by not in game.lineup:
+        return others
+    return [seat for seat in others if seat not in winners(fixture)] or others
+
+
+def winners(fixture: Fixture) -> list[int]:
+    """The seats that gain by a result: those that go on or, where nobody does, that come first."""
+    summary = fixture.game.summary
+    firsts = [seat for seat, place in enumerate(summary["places"], 1) if place == 1]
+    return summary["advancing"] or firsts
+
+
+def is_from_the_table(tx: Transaction, fixture: Fixture) -> bool:
+    """Whether a result waits that one of its players, or its table's device, entered."""
+    if not (fixture.unconfirmed and fixture.reported_by):
+        return False
+    return staff.get(tx, fixture.reported_by).follows_games
