@@ -9,6 +9,7 @@ import { html } from "../lib/ui/ui.js";
 
 export const KINDS = { open: "Open tournament", weekly: "Weekly challenge", ndt: "NDT playoff" };
 const SEATING = { auto: "Automatically", scan: "Only by scan" };
+const SCORING = { officials: "Officials", players: "Players, with a witness" };
 const WHERE = { false: "At real tables", true: "On screen" };
 const ABOUT_KINDS = {
   open: "Anyone may enter, member or guest.",
@@ -50,6 +51,7 @@ export function EventForm({ event, first, ...form }) {
     tables: Number(values.tables) || undefined,
     time_zone: values.time_zone,
     seating: values.seating,
+    scoring: values.scoring,
     confirm_results: "confirm_results" in values,
     no_show_minutes: event ? Number(values.no_show_minutes) : undefined,
     settings: frozen ? undefined : readSettings(values),
@@ -73,6 +75,7 @@ export function EventForm({ event, first, ...form }) {
         <div class="fields">
           <${ZoneChoice} label="The venue's time zone" initial=${zone} />
           ${!onScreen && html`<${Choice} label="Hand out free tables" name="seating" options=${SEATING} initial=${event?.seating} />`}
+          ${!onScreen && html`<${Choice} label="Who keeps score" name="scoring" options=${SCORING} initial=${event?.scoring} />`}
           ${event && html`<${Field} label="No-show after (minutes)" name="no_show_minutes" type="number" min="1" max="120" required defaultValue=${event.no_show_minutes} />`}
         </div>
         ${!onScreen && html`<${Check} label="A second official confirms each result" name="confirm_results" defaultChecked=${event?.confirm_results} />`}

@@ -35,7 +35,13 @@ function Setting({ label, ...select }) {
 }
 
 /** `more` has further things that a column may hold, as in FIELDS. Several may hold those in `repeats`. */
-export function Columns({ preview, choices, onChange, more = [], repeats = ["status", "ticket", "note"] }) {
+export function Columns({
+  preview,
+  choices,
+  onChange,
+  more = [],
+  repeats = ["status", "ticket", "note"],
+}) {
   const fields = choices.columns ?? preview.columns.map((column) => column.field);
   const encoding = choices.encoding ?? preview.encoding ?? "";
   const rows = preview.top.map(({ row, text }) => [row, `Row ${row}: ${text}`]);

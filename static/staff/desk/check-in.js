@@ -13,6 +13,7 @@ import { html } from "../../lib/ui/ui.js";
 import { Verdict } from "../../lib/ui/verdict.js";
 import { Joins } from "../league/member-joins.js";
 import { holderName } from "../league/passes/lines.js";
+import { Pin } from "../player/pin.js";
 import { WayIn, Welcome } from "./door.js";
 import { passesHeld } from "./roster.js";
 
@@ -116,6 +117,7 @@ function Answer({ event, line, onOpen }) {
     <div class="row spread">
       <div class="grow"><${PlayerName} player=${player} /><p>${note}${late ? ", as an alternate" : ""}${admission(event, player)}</p>
         ${!player.already && player.joins.length > 0 && html`<p>Joined with ${guestsIn(player.joins)}.</p>`}
+        <${Pin} event=${event} player=${player} />
       </div>
       <div class="row">
         ${player.member && html`<button onClick=${() => onOpen(player.id, "badge")}>Badge</button>`}

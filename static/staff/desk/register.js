@@ -9,6 +9,7 @@ import { Check, Field, Form } from "../../lib/ui/form.js";
 import { sound } from "../../lib/ui/sound.js";
 import { html } from "../../lib/ui/ui.js";
 import { Badge } from "../player/badge.js";
+import { Pin } from "../player/pin.js";
 import { FailureOrQuestion } from "../same-person.js";
 
 const FIELDS = ["name", "email", "phone"];
@@ -70,6 +71,7 @@ export function Register({ event, line }) {
       ${name.includes(" ") && html`<${Namesakes} event=${event} name=${name} line=${line} />`}
     <//>
     ${player && event.drawn_at && html`<p class="notice warn" role="status">The draw is made, so <bdi>${nameOf(player)}</bdi> is an alternate${!player.checked_in && " once checked in"}. They play only if a seat comes free.</p>`}
+    ${player?.checked_in && html`<${Pin} event=${event} player=${player} />`}
     ${player && html`<${Badge} player=${player} reveal />`}
   </section>`;
 }

@@ -14,6 +14,7 @@ import { Ruling } from "../../lib/ui/staff/ruling.js";
 import { html } from "../../lib/ui/ui.js";
 import { MemberPasses } from "../league/passes/sheet.js";
 import { Badge } from "./badge.js";
+import { PinControls } from "./pin.js";
 import { Standing } from "./standing.js";
 
 const VIEWS = {
@@ -39,9 +40,10 @@ export function PlayerSheet({ id, event, onClose, first = "standing" }) {
   <//>`;
 }
 
-function BadgeView({ player }) {
+function BadgeView({ player, event }) {
   return html`<${Badge} player=${player} />
-    <${ActionButton} path="/players/${player.id}/badge" body=${{ code: player.code }}>Badge lost: cancel it and make a new code<//>`;
+    <${ActionButton} path="/players/${player.id}/badge" body=${{ code: player.code }}>Badge lost: cancel it and make a new code<//>
+    <${PinControls} event=${event} player=${player} />`;
 }
 
 function Details({ player, onClose }) {
