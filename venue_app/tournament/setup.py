@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from venue_app import subjects
 from venue_app.errors import Conflict
 from venue_app.rules import Settings
 from venue_app.store import Json, Transaction
@@ -11,6 +12,14 @@ from venue_app.tournament.seating import on_screen_tables, table_calls
 from venue_app.venue import days, log, tables
 
 DEFAULT_TABLES = 16
+# A room that numbers its tables from 101 says so once.
+LATEST_FIRST_TABLE = """SELECT first_table FROM events WHERE first_table <= ?
+                        ORDER BY rowid DESC LIMIT 1"""
+UNWANTED_TABLES = """
+    DELETE FROM tables WHERE number BETWEEN ? AND ?
+      AND NOT EXISTS (SELECT 1 FROM games WHERE table_number = number)
+      AND NOT EXISTS (SELECT 1 FROM events
+                      WHERE number BETWEEN first_table AND first_table + tables - 1)"""
 # On screen, no official is needed, and nobody keeps score.
 UNATTENDED = {"seating": "auto", "confirm_results": False, "scoring": "officials"}
 
@@ -27,6 +36,7 @@ def create_event(
     practice: bool = False,
     cash: bool = False,
     on_screen: bool = False,
+    first_table: int | None = None,
     scoring: Scoring = "officials",
 ) -> Event:
     """A `time_zone` becomes the venue's. Practice changes nothing for real events."""
@@ -36,7 +46,7 @@ def create_event(
     elif days.zone_is_settled(tx):
         zone = days.zone(tx)
     ways = {"seating": seating, "confirm_results": confirm_results, "scoring": scoring}
-    floor = _floor(tx, on_screen, practice, table_count, ways)
+    floor = _floor(tx, on_screen, practice, table_count, ways, first_table)
     rules = settings or Settings()
     return events.insert(
         tx, name, rules, kind=kind, time_zone=zone, practice=practice, cash=cash, **floor
@@ -45,7 +55,8 @@ def create_event(
 
 def change_event(tx: Transaction, event: Event, **wanted: Any) -> Event:
     if wanted.get("on_screen", event.on_screen):
-        wanted = {name: wanted[name] for name in wanted if name not in ("tables", *UNATTENDED)}
+        fixed = "tables", "first_table", *UNATTENDED
+        wanted = {name: wanted[name] for name in wanted if name not in fixed}
     changes = {name: value for name, value in wanted.items() if value != getattr(event, name)}
     if not changes:
         return event
@@ -56,9 +67,9 @@ def change_event(tx: Transaction, event: Event, **wanted: Any) -> Event:
         days.set_zone(tx, changes["time_zone"])
     elif "time_zone" in changes and days.zone_is_settled(tx):
         raise Conflict("A practice event has the venue's time zone. Change it in a real one.")
-    if "tables" in changes and not floor:
-        _resize(tx, event, changes["tables"])
-    event = events.update(tx, event, **{**changes, **floor})
+    before, event = event, events.update(tx, event, **{**changes, **floor})
+    if event.table_numbers != before.table_numbers and not floor:
+        _renumber(tx, before, event.table_numbers)
     shown = {**changes, "settings": event.settings.to_mapping()}
     words = ", ".join(f"{name.replace('_', ' ')} to {shown[name]}" for name in changes)
     log.write(tx, "Changed the event's %s", words, event_id=event.id)
@@ -66,15 +77,23 @@ def change_event(tx: Transaction, event: Event, **wanted: Any) -> Event:
     return event
 
 
-def _floor(tx: Transaction, on_screen: bool, practice: bool, count: int, ways: Json) -> Json:
+def _floor(
+    tx: Transaction,
+    on_screen: bool,
+    practice: bool,
+    count: int,
+    ways: Json,
+    first: int | None = None,
+) -> Json:
     """Provide an event's tables, and say how they are run. On screen, the draw adds more."""
     if on_screen:
         first = on_screen_tables.set_aside(tx)
         return {**UNATTENDED, "on_screen": True, "tables": 1, "first_table": first}
     if practice:
         return {**ways, "tables": count, "first_table": tables.provide_for_practice(tx, count)}
-    tables.provide(tx, count)
-    return {**ways, "tables": count, "first_table": 1}
+    first = first or tx.value(LATEST_FIRST_TABLE, tables.MOST_TABLES - count + 1) or 1
+    tables.provide(tx, count, first)
+    return {**ways, "tables": count, "first_table": first}
 
 
 def _move(tx: Transaction, event: Event, count: int) -> Json:
@@ -88,10 +107,19 @@ def _move(tx: Transaction, event: Event, count: int) -> Json:
     return _floor(tx, not event.on_screen, False, count, {})
 
 
-def _resize(tx: Transaction, event: Event, count: int) -> None:
+def _renumber(tx: Transaction, event: Event, numbers: range) -> None:
+    """Give an event more tables, fewer or others. `event` is as it was before."""
     if event.practice:
         raise Conflict("A practice event keeps its number of tables. Make another one instead.")
     for fixture in fixtures.at_tables(tx, event.id):
-        if (fixture.game.table or 0) > count:
-            raise Conflict(f"Table {fixture.game.table} has a game on it. Move that game first.")
-    tables.provide(tx, count)
+        if fixture.game.table_number not in numbers:
+            label = fixture.game.table_label
+            raise Conflict(f"Table {label} has a game on it. Move that game first.")
+    tables.provide(tx, len(numbers), numbers[0])
+    if numbers[0] != event.first_table and not event.drawn:
+        # Or else side games would be sent to tables that the room does not have.
+        tx.run(UNWANTED_TABLES, event.table_numbers[0], event.table_numbers[-1])
+        gone = "scanned_table NOT IN (SELECT number FROM tables)"
+        tx.run(f"UPDATE staff SET scanned_table = NULL WHERE {gone}")
+        tx.update("events", event.id, replaced_draw=None)  # Its games were at the old tables.
+        tx.changed(subjects.TABLES)
