@@ -64,6 +64,8 @@ round_ = Kind("round")  # The same, in the round whose number follows the id.
 scores = Kind("scores")  # Any score or clock.
 show = Kind("show")  # Its accent, pictures or code of conduct.
 prizes = Kind("prizes")
+officials = Kind("officials")  # Their tables, or the games that they are scoring.
+last_calls = Kind("last-calls")
 player = Kind("player")  # One player's details or seat.
 INCIDENTS = Subject("incidents")  # With the penalty schedules.
 

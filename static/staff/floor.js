@@ -1,13 +1,16 @@
 // The floor board: one live map of every table.
 
 import { useState } from "preact/hooks";
+import { boot } from "../lib/boot.js";
 import { nameOf, PlayerName } from "../lib/game/labels.js";
 import { SideGamesToMove } from "../lib/game/lobby/giving-way.js";
 import { Failure } from "../lib/net/action.js";
 import { useTopic } from "../lib/net/topics.js";
 import { Check, Figures } from "../lib/ui/form.js";
+import { useCalls } from "../lib/ui/staff/calls.js";
 import { useFloor } from "../lib/ui/staff/floor.js";
 import { Frame, useEvent } from "../lib/ui/staff/frame.js";
+import { PlayerPicker } from "../lib/ui/staff/picker.js";
 import { ChangeButton } from "../lib/ui/staff/preview.js";
 import { IfMayRule } from "../lib/ui/staff/rights.js";
 import { timeOfDay, useNow } from "../lib/ui/time.js";
@@ -15,6 +18,7 @@ import { html, mount } from "../lib/ui/ui.js";
 import { tableOf } from "../lib/words.js";
 import { Controls, useRange } from "./floor/controls.js";
 import { FloorSheet } from "./floor/game-sheet.js";
+import { Officials } from "./floor/officials.js";
 import { Spot, status } from "./floor/spot.js";
 import { HoldNotice } from "./hold.js";
 import { OtherEvents } from "./other-events.js";
@@ -29,7 +33,8 @@ function Floor() {
   const { data: floor, error } = useFloor(event.id);
   const { data: outlook } = useTopic(`outlook:${event.id}`);
   const [opened, setOpened] = useState(null);
-  const range = useRange();
+  const officials = useTopic(`officials:${event.id}`).data?.officials ?? [];
+  const range = useRange(officials.find(({ id }) => id === boot.staff.id)?.tables);
   const [names, setNames] = useState(null);
   const named = names ?? floor?.tables.filter(range.holds).length <= ROOMY_UP_TO;
   const close = () => setOpened(null);
@@ -39,14 +44,18 @@ function Floor() {
     <${Failure} error=${error} />
     ${
       floor &&
-      html`<${Outlook} event=${event} outlook=${outlook} />
+      html`<div class="floor-top">
+        <div><${Outlook} event=${event} outlook=${outlook} /></div>
+        <${PlayerPicker} event=${event} label="Find a player" onPick=${({ id }) => setOpened({ player: id })} />
+      </div>
       <${HoldNotice} event=${event} />
       <${SideGamesToMove} eventId=${event.id} />
       <${Controls} event=${event} games=${floor.games} range=${range}>
         <${Check} label="Names" checked=${named} onChange=${() => setNames(!named)} />
       <//>
       ${!event.closed_at && html`<${Alternates} outlook=${outlook} games=${floor.games} />`}
-      <${Room} event=${event} floor=${floor} range=${range} named=${named} slowest=${outlook?.slowest?.id} onOpen=${setOpened} />`
+      <${Room} event=${event} floor=${floor} range=${range} named=${named} slowest=${outlook?.slowest?.id} onOpen=${setOpened} />
+      <${Officials} event=${event} tables=${floor.tables} officials=${officials} />`
     }
     ${opened?.player && html`<${PlayerSheet} id=${opened.player} event=${event} onClose=${close} />`}
     ${opened && !opened.player && floor && html`<${FloorSheet} event=${event} floor=${floor} opened=${opened} onOpen=${setOpened} onClose=${close} />`}
@@ -55,13 +64,14 @@ function Floor() {
 
 function Room({ event, floor, range, named, slowest, onOpen }) {
   const now = useNow(1);
+  const calls = new Map(useCalls().map((call) => [call.game, call]));
   const games = new Map(floor.games.map((game) => [game.id, game]));
   const seated = new Set(floor.tables.map((table) => table.game_id));
   const queued = floor.games.filter((game) => !seated.has(game.id));
   const stuck = floor.tables.every((table) => !table.in_use || (table.reserved && !table.game_id));
   const spot = (table, game) => html`<${Spot}
     key=${table?.number ?? game.id} table=${table} game=${game} slowest=${game && game.id === slowest}
-    named=${named} status=${status(event, table, game, now)}
+    named=${named} status=${status(event, table, game, now, calls.get(game?.id))}
     onOpen=${() => onOpen(table ? { table: table.number } : { game: game.id })}
   />`;
 
@@ -82,14 +92,14 @@ function Room({ event, floor, range, named, slowest, onOpen }) {
 /** The event at a glance, and the empty seats that an alternate could fill. */
 function Outlook({ event, outlook }) {
   if (!event.drawn_at) {
-    return html`<p class="notice">No games yet. Check players in, then <a href="draw">make the draw</a>.</p>`;
+    return html`<p class="notice">No games yet. See <a href="/staff/${event.id}">what comes next</a>.</p>`;
   }
   if (event.abandoned) {
     return html`<p class="notice warn">This event was abandoned. <a href="results">See its results</a>.</p>`;
   }
   if (event.champion) {
     return html`<p class="notice good">
-      ${nameOf(event.champion)} is the champion. <a href="results">See the final standings</a>.
+      ${nameOf(event.champion)} is the champion. <a href="/staff/${event.id}">Finish the event</a>.
     </p>`;
   }
   const { finish, slowest, learnt_from: learnt } = outlook ?? {};

@@ -146,6 +146,7 @@ def test_the_desk_has_a_way_on_from_a_lost_badge_a_no_show_a_call_and_a_stale_fo
     assert lineup(api.game(game))[0] == late
 
     button(page, "Answer table 1").click()
+    button(page, "Done").click()
     expect(page.locator(".calls-waiting")).to_have_count(0)
 
 

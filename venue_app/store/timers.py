@@ -47,6 +47,7 @@ MOVED = (
     Timers("invites", "expires_at"),
     Timers("jackpot_drawings", "shown_at day_ends_at"),
     Timers("kiosks", "flash_until"),
+    Timers("last_calls", "at"),
     Timers("lobby_tables", "stirred_at stopped_at", f"stopped_at IS NULL OR stopped_at {LATELY}"),
     Timers("members", "link_expires_at", "link_expires_at NOT NULL"),
     Timers("pass_steps", "at", f"what = 'given' AND at {LATELY}"),  # It can still be taken back.

@@ -1,16 +1,18 @@
 // What is done to many tables at once.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { nameOf } from "../../lib/game/labels.js";
 import { Failure, useAction } from "../../lib/net/action.js";
+import { Check } from "../../lib/ui/form.js";
 import { useKept } from "../../lib/ui/kept.js";
 import { Sheet } from "../../lib/ui/sheet.js";
-import { sound } from "../../lib/ui/sound.js";
 import { AddedSoFar, useAddedMinutes } from "../../lib/ui/staff/clock-buttons.js";
 import { isDirector } from "../../lib/ui/staff/frame.js";
 import { canPause } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
+import { tableOf } from "../../lib/words.js";
 import { HoldButton } from "../hold.js";
+import { asSpans, spansIn } from "./officials.js";
 
 const KEPT = "big-six.tables";
 
@@ -22,8 +24,6 @@ export function Controls({ event, games: everyGame, range, children }) {
   const timed = games.filter((game) => game.state !== "over");
   const running = timed.filter(canPause).length;
   const paused = timed.filter((game) => game.clock.paused_left !== null && game.table).length;
-  const calling = games.filter((game) => game.summoned_at);
-  useChime(calling.length);
 
   // An official who follows some tables works the clocks of those alone.
   const tables = range.narrowed ? games.map((game) => game.table).filter(Boolean) : undefined;
@@ -39,10 +39,7 @@ export function Controls({ event, games: everyGame, range, children }) {
       <button onClick=${() => setMore(true)}>Clocks</button>
       <span class="grow"></span>
       ${children}
-      <label class="range row">
-        <span class="muted">My tables</span>
-        <input placeholder="All, or 1-12" value=${range.text} onInput=${({ target }) => range.set(target.value)} />
-      </label>
+      <${Range} range=${range} />
     </div>
     ${!more && html`<${Failure} error=${action.error} />`}
     ${
@@ -54,12 +51,6 @@ export function Controls({ event, games: everyGame, range, children }) {
       ${isDirector && !event.on_screen && html`<button onClick=${addTable}>Add table ${event.tables + 1}</button>`}
       <${Failure} error=${action.error ?? minutes.error} />
     <//>`
-    }
-    ${
-      calling.length > 0 &&
-      html`<p class="notice bad" role="alert">
-      Calling for an official: ${calling.map((game) => (game.table ? `table ${game.table}` : `game ${game.number}, which has no table`)).join("; ")}
-    </p>`
     }`;
 }
 
@@ -80,7 +71,7 @@ export function StartReady({ path, games }) {
     <button onClick=${() => start(games)}>Start ${games.length === 1 ? "it" : `all ${games.length}`} anyway</button>
     <${Failure} error=${error} />
     <p class="muted">These players are not marked as seated:</p>
-    ${short.map((game) => html`<p><strong>Table ${game.table}:</strong> <bdi>${missingFrom(game).map(nameOf).join(", ")}</bdi></p>`)}
+    ${short.map((game) => html`<p><strong>Table ${tableOf(game)}:</strong> <bdi>${missingFrom(game).map(nameOf).join(", ")}</bdi></p>`)}
   <//>`;
   return html`<button class="primary" onClick=${() => (short.length ? setAsking(true) : start(games))}>Start ${games.length} ready</button>
     ${asking ? sheet : html`<${Failure} error=${error} />`}`;
@@ -90,25 +81,31 @@ function missingFrom({ seats, out }) {
   return seats.filter((seat, index) => seat && !seat.seated && !out.includes(index + 1));
 }
 
-function useChime(calls) {
-  const before = useRef(calls);
-  useEffect(() => {
-    if (calls > before.current) sound("chime");
-    before.current = calls;
-  }, [calls]);
-}
-
-/** `text` is like "1-12, 40". With no number in it, every table is followed. */
-export function useRange() {
+/**
+ * The tables that this device follows. Those that the director has `given` its official come
+ * first, unless it asks for `all`. Otherwise `text` is like "1-12, 40", and may name none.
+ */
+export function useRange(given = []) {
   const [text, setText] = useKept(KEPT, "");
-  const spans = [...text.matchAll(/(\d+)(?:\s*(?:-|–|to)\s*(\d+))?/g)].map(([, from, to = from]) =>
-    [Number(from), Number(to)].sort((a, b) => a - b),
-  );
+  const [all, setAll] = useState(isDirector);
+  const spans = spansIn(given.length ? (all ? "" : asSpans(given)) : text);
   return {
     text,
+    given,
     narrowed: spans.length > 0,
     holds: ({ label }) =>
       spans.length === 0 || spans.some(([from, to]) => from <= label && label <= to),
     set: setText,
+    toggle: () => setAll(!all),
   };
+}
+
+function Range({ range }) {
+  if (range.given.length > 0) {
+    return html`<${Check} label="Only my tables" checked=${range.narrowed} onChange=${range.toggle} />`;
+  }
+  return html`<label class="range row">
+    <span class="muted">My tables</span>
+    <input placeholder="All, or 1-12" value=${range.text} onInput=${({ target }) => range.set(target.value)} />
+  </label>`;
 }

@@ -14,6 +14,7 @@ import { isOwn, usePlaying } from "../../lib/ui/staff/rights.js";
 import { RoundClock } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
 import { GameSeats } from "../game-seats.js";
+import { LastCall } from "../last-call.js";
 import { Voiding } from "../voiding.js";
 
 export function FloorSheet({ event, floor, opened, onOpen, onClose }) {
@@ -59,9 +60,10 @@ function Game({ event, game, floor, onOpen }) {
 
   const actions = (seat) => html`
     ${game.state === "ready" && !seat.seated && !game.dealt && html`<button aria-label="Seat ${nameOf(seat)}" onClick=${() => send("seated", { player: seat.player })}>Seat</button>`}
+    <${LastCall} game=${game} player=${seat.player} />
     <button class="quiet" aria-label="More for ${nameOf(seat)}" onClick=${() => onOpen({ player: seat.player })}>More</button>`;
 
-  return html`${game.summoned_at && html`<button class="danger" onClick=${() => send("summon/answer")}>Answer their call</button>`}
+  return html`${game.summoned_at && html`<button onClick=${() => send("summon/answer")}>Their call is dealt with</button>`}
     <${GameSeats} game=${game} actions=${actions} />
     ${game.why_waiting && html`<p class="notice warn">${game.why_waiting}</p>`}
     ${

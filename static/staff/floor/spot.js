@@ -2,6 +2,7 @@
 
 import { House } from "../../lib/game/house.js";
 import { nameOf, stageName } from "../../lib/game/labels.js";
+import { callState } from "../../lib/ui/staff/calls.js";
 import { minutesAndSeconds, secondsLeft } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
 
@@ -10,15 +11,15 @@ const SILENCE = 4 * 60;
 
 /** One table on the board, or a game that has none. */
 export function Spot({ table, game, status, named, slowest, onOpen }) {
-  const missing = status.missing?.map(({ number }) => `#${number}`).join(" ");
+  const missing = status.missing?.map(({ name }) => name).join(", ");
   return html`<button class="spot ${status.kind}" onClick=${onOpen}>
     <span class="spot-head strip spread">
       <strong class="spot-number"><span class=${table ? "unseen" : ""}>${table ? "Table " : "Game "}</span>${table?.name ?? table?.label ?? game.number}</strong>
       ${" "}<span class="spot-status">${status.words} <b>${status.time}</b></span>
     </span>
-    ${status.note && html`<span class="spot-note">${status.note}</span>`}
+    ${status.note && html`<span class="spot-note"><bdi>${status.note}</bdi></span>`}
     ${game && (named || !missing) && html`<span class="spot-note">${stageName(game)}</span>`}
-    ${!named && missing && html`<span class="spot-note">Missing ${missing}</span>`}
+    ${!named && missing && html`<span class="spot-note"><b>Missing</b> <bdi>${missing}</bdi></span>`}
     ${named && game?.seats.map((seat, index) => seat && html`<${Line} game=${game} index=${index} missing=${status.missing?.includes(seat)} />`)}
     ${table?.why_elsewhere && html`<span class="spot-note">${table.why_elsewhere}</span>`}
     ${slowest && html`<span class="spot-note"><b>Holds up most</b></span>`}
@@ -37,9 +38,12 @@ function Line({ game, index, missing }) {
 }
 
 /** `{ kind, words, time?, missing? }`. `kind` picks the colour. Either of table and game may be absent. */
-export function status(event, table, game, now) {
+export function status(event, table, game, now, call) {
   if (!game) return emptyTable(table);
-  if (game.summoned_at) return said("calling", "Calling", now - game.summoned_at);
+  if (game.summoned_at) {
+    const calling = said(call?.coming ? "attention" : "calling", "Calling", now - game.summoned_at);
+    return { ...calling, note: call && callState(call) };
+  }
   if (game.unconfirmed) return said("attention", game.walkover ? "Alternate?" : "Confirm result");
   if (!table) {
     const begun = game.state !== "waiting";
@@ -79,6 +83,10 @@ function seating(event, game, now) {
   );
   if (missing.length === 0) return said("seating", "All seated");
   const waited = (game.wait.paused_at ?? now) - game.wait.since;
-  const due = waited >= event.no_show_minutes * 60;
-  return { ...said(due ? "late" : "seating", due ? "No-show due" : "Seating", waited), missing };
+  if (waited >= event.no_show_minutes * 60)
+    return { ...said("late", "No-show due", waited), missing };
+  // Until then they are on their way, and nobody is missing.
+  const seated = game.seats.filter((seat) => seat?.seated).length;
+  const note = seated > 0 && `${seated} of ${seated + missing.length} seated`;
+  return { ...said("seating", "Seating", waited), note };
 }

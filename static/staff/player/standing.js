@@ -10,6 +10,7 @@ import { ChangeButton } from "../../lib/ui/staff/preview.js";
 import { mayRule, usePlaying } from "../../lib/ui/staff/rights.js";
 import { html } from "../../lib/ui/ui.js";
 import { GameSeats } from "../game-seats.js";
+import { LastCall } from "../last-call.js";
 
 const DEPARTURES = {
   "no-show": "No-show",
@@ -55,6 +56,7 @@ export function Standing({ player, event }) {
       ${putOut && html`<${Lift} incident=${putOut}>Lift the ruling…<//>`}
       ${ruling && gone && !putOut && change("Reinstate", "primary", "departure/undo")}
       ${ruling && player.stands_in && change("Give the seat back", "", "stand-in/undo")}
+      ${game && html`<${LastCall} game=${game} player=${player.id} />`}
       ${stillIn && change("No-show", "danger", "departure", { departure: "no-show" })}
       ${(stillIn || (!game && !gone && open)) && change("Withdraw", "danger", "departure", { departure: "withdrawn" })}
       <a class="button quiet" href="/player/${player.id}">Their page</a>

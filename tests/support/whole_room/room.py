@@ -308,6 +308,18 @@ class Room:
     def hold(self):
         self.send(f"/events/{self.pick(self.events)}/hold", held=self.dice.random() < 0.3)
 
+    @operation()
+    def call_an_official(self):
+        if game := self.game("ready", "playing"):
+            self.send(f"/games/{game['id']}/summon")
+            for response in self.dice.sample(["take", "pass", "answer"], 2):
+                self.send(f"/games/{game['id']}/summon/{response}", self.official)
+
+    @operation()
+    def last_call(self):
+        if player := self.seated("ready")[1]:
+            self.send(f"/players/{player}/last-call", self.official)
+
     # Whole events.
 
     @operation()

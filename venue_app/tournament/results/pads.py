@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from venue_app import subjects
 from venue_app.errors import Forbidden
 from venue_app.games import entry_checks, record
 from venue_app.games.stored import StoredGame
@@ -33,6 +34,7 @@ def claim(tx: Transaction, fixture: Fixture, staff: Staff, pad: str, take_over: 
     if holder and game.pad != pad:
         entry_checks.require_pad(game, pad, holder["name"], take_over)
         log.write(tx, "Took over scoring %s from %s", fixture, holder["name"], **fixture.log_ids)
+    tx.changed(subjects.officials(fixture.event_id), batched=True)
     return fixtures.save(tx, fixture, replace(game, pad=pad, pad_staff=staff.id))
 
 
@@ -41,6 +43,7 @@ def release(tx: Transaction, fixture: Fixture) -> Fixture:
     if fixture.game.pad is None:
         return fixture
     log.write(tx, "Handed over the scoring of %s", fixture, **fixture.log_ids)
+    tx.changed(subjects.officials(fixture.event_id), batched=True)
     return fixtures.save(tx, fixture, replace(fixture.game, pad=None, pad_staff=None))
 
 

@@ -7,7 +7,7 @@ from venue_app import subjects
 from venue_app.lobby import tables as lobby_tables
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events, players
-from venue_app.tournament.seating import player_status
+from venue_app.tournament.seating import last_calls, player_status
 from venue_app.web.access import Needs
 from venue_app.web.topics import Feed, topic
 
@@ -30,6 +30,7 @@ def calls_topic(tx: Transaction, player_id: str) -> Feed:
         "table": game.table,
         "seat": game.seat_of(player_id),
         "begun": step not in ("go", "seated"),
+        "last_call_at": last_calls.made_at(tx, player_id, fixture) if step == "go" else None,
         "page": f"/play/{game.id}" if on_screen else f"/player/{player_id}",
     }
     wanted = not game.over and (on_screen or player_id in game.missing)
@@ -51,5 +52,5 @@ def _in_lobby(tx: Transaction, member_id: str) -> list[Json]:
     if table is None or table.status != "playing":
         return []
     page = f"/play/{table.id}" if table.on_screen else f"/side/{table.id}"
-    nowhere = {"player": None, "table": None, "seat": None}
+    nowhere = {"player": None, "table": None, "seat": None, "last_call_at": None}
     return [{"game": table.id, **nowhere, "begun": True, "page": page}]

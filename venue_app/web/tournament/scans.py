@@ -1,16 +1,15 @@
-"""An official's scans of table cards, badges and passes, and the calls for an official."""
+"""An official's scans of table cards, badges and passes."""
 
 from dataclasses import asdict
 
 from flask import request
 
-from venue_app import subjects
 from venue_app.errors import Impossible
 from venue_app.league import arrivals, door
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, private, public
 from venue_app.tournament.events import Event
-from venue_app.tournament.seating import official_calls, scans
+from venue_app.tournament.seating import scans
 from venue_app.venue import codes, tables
 from venue_app.venue.staff import Staff
 from venue_app.venue.tables import Table
@@ -18,7 +17,6 @@ from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Id, Line
 from venue_app.web.endpoints import post
 from venue_app.web.pages import staff_frame, staff_page
-from venue_app.web.topics import Feed, topic
 from venue_app.web.tournament.seating import TableNumber
 
 
@@ -91,14 +89,3 @@ def _event_to_show(tx: Transaction, wanted: str | None) -> Event | None:
         key=lambda event: (event.id != wanted, event.closed, not event.drawn),
         default=None,
     )
-
-
-@topic("official-calls", Needs.OFFICIAL)
-def official_calls_topic(tx: Transaction, event_id: str) -> Feed:
-    """The games that are calling an official. A practice event's show only on its own pages."""
-    practice = [event for event in events.newest_first(tx, practice=True) if event.id == event_id]
-    running = [event for event in practice or events.still_open(tx) if not event.closed]
-    watched = [
-        s for event in running for s in subjects.of(event.id, subjects.games, subjects.setup)
-    ]
-    return Feed({"calls": official_calls.waiting(tx, running)}, [subjects.EVENTS, *watched])

@@ -1,4 +1,4 @@
-// The tables that are calling an official, on whichever page an official has open.
+// The tables that are calling an official, and who is going, on whichever page an official has open.
 
 import { useEffect, useRef } from "preact/hooks";
 import { boot } from "../../boot.js";
@@ -18,43 +18,81 @@ const MOST_SHOWN = 4;
  * @property {string} event
  * @property {string} event_name
  * @property {number} at
+ * @property {string | null} coming
+ * @property {string | null} coming_id
+ * @property {boolean} for_director
+ * @property {string[]} officials The ids of those who were given its table.
  */
 
-/**
- * `except` is an event whose calls the page shows by itself. `onPad` keeps it to one line.
- * @param {{ except?: string | false, onPad?: boolean }} props
- */
-export function Calls({ except, onPad }) {
+/** The calls that this official may see, oldest first. @returns {Call[]} */
+export function useCalls() {
   const official = boot.staff && boot.staff.role !== "scorer";
-  /** @type {Call[]} */
-  const all =
-    useTopic(official ? `official-calls:${boot.event?.id ?? ""}` : null).data?.calls ?? [];
-  const calls = all.filter((call) => call.event !== except);
+  return useTopic(official ? `official-calls:${boot.event?.id ?? ""}` : null).data?.calls ?? [];
+}
+
+/** Whether it waits for this official in particular, or for anyone. @param {Call} call */
+function wantsMe({ coming, for_director, officials }) {
+  if (coming) return false;
+  if (for_director) return boot.staff.role === "director";
+  return officials.length === 0 || officials.includes(boot.staff.id);
+}
+
+/** `onPad` keeps it to one line. @param {{ onPad?: boolean }} props */
+export function Calls({ onPad }) {
+  const all = useCalls();
   const action = useAction();
+  const wanting = all.filter(wantsMe);
+  useChime(wanting);
 
-  const latest = calls.at(-1)?.at ?? 0;
-  const heardTo = useRef(boot.now);
-  useEffect(() => {
-    if (latest <= heardTo.current) return;
-    heardTo.current = latest;
-    sound("chime");
-  }, [latest]);
-
-  if (calls.length === 0) return null;
+  /** @param {Call} call @param {string} path @param {string} words */
+  const button = (call, path, words, tone = "") =>
+    html`<button key=${path} class=${tone} onClick=${() => action.send(`/games/${call.game}/summon/${path}`)}>${words}</button>`;
   /** @param {Call} call */
-  const answer = (call) =>
-    html`<button key=${call.game} onClick=${() => action.send(`/games/${call.game}/summon/answer`)}>
-      Answer ${whose(call)}
-    </button>`;
+  const answer = (call) => button(call, "take", `Answer ${whose(call)}`);
+
   if (onPad) {
-    return html`<div class="pad-warning strip" role="alert"><p>Calls for an official: ${calls.length}</p>${answer(calls[0])}</div>`;
+    if (wanting.length === 0) return null;
+    return html`<div class="pad-warning strip" role="alert"><p>Calls for an official: ${wanting.length}</p>${answer(wanting[0])}</div>`;
   }
-  const headline = calls.length === 1 ? "A table is" : `${calls.length} tables are`;
-  return html`<div class="notice bad row calls-waiting" role="alert">
-      <p class="grow" style="flex-basis: 14rem"><strong>${headline} calling an official.</strong></p>
-      ${calls.slice(0, MOST_SHOWN).map(answer)}
-    </div>
-    <${Failure} error=${action.error} />`;
+
+  /** @param {Call} call */
+  function line(call) {
+    const isDirector = boot.staff.role === "director";
+    const mine = call.coming_id === boot.staff.id;
+    const open = !call.coming && (isDirector || !call.for_director);
+    return html`<div key=${call.game} class="notice row ${call.coming ? "warn" : "bad"}">
+      <p class="grow" style="flex-basis: 12rem"><strong>A call from ${whose(call)}.</strong> <bdi>${mine ? "You are going." : callState(call)}</bdi></p>
+      ${open && answer(call)}
+      ${(mine || (isDirector && call.coming)) && button(call, "answer", "Done")}
+      ${!isDirector && (mine || open) && button(call, "pass", "Pass to the director", "quiet")}
+    </div>`;
+  }
+
+  const mine = all.filter((call) => call.coming_id === boot.staff.id);
+  const calls = [...new Set([...mine, ...wanting, ...all])];
+  if (calls.length === 0) return null;
+  return html`<div class="stack tight calls-waiting" role="alert">
+    ${calls.slice(0, MOST_SHOWN).map(line)}
+    ${calls.length > MOST_SHOWN && html`<p class="muted">And ${calls.length - MOST_SHOWN} more, marked on the floor.</p>`}
+    <${Failure} error=${action.error} />
+  </div>`;
+}
+
+/** @param {Call} call */
+export function callState({ coming, for_director }) {
+  if (coming) return `${coming} is coming.`;
+  return for_director ? "Passed to the director." : "Nobody is coming yet.";
+}
+
+/** For each call that is made, or passed to this director, after the page opened. @param {Call[]} calls */
+function useChime(calls) {
+  const fresh = calls.filter((call) => call.at > boot.now || call.for_director);
+  const names = fresh.map((call) => `${call.game} ${call.at} ${call.for_director}`);
+  const heard = useRef(new Set()).current;
+  useEffect(() => {
+    if (names.some((name) => !heard.has(name))) sound("chime");
+    for (const name of names) heard.add(name);
+  }, [names.join()]);
 }
 
 /** @param {Call} call */

@@ -39,7 +39,7 @@ export function Frame({ tab, event, children }) {
     <main class="frame-body stack">
       <${Alarms} alarms=${alarms} event=${event} onBackups=${onBackups} />
       ${isDirector && html`<${OnLoan} />`}
-      <${Calls} except=${tab === "floor" && event.id} />
+      <${Calls} />
       <${ReportAlert} onReports=${tab === "reports"} />
       <${Unsent} event=${event} />
       <${WhichPlayer} inLobby=${tab === "lobby"} />
