@@ -1,13 +1,12 @@
 // One game: its live score, and its replay.
 
-import { useEffect, useState } from "preact/hooks";
 import { boot } from "../lib/boot.js";
-import { useLink } from "../lib/net/link.js";
 import { useTopic } from "../lib/net/topics.js";
 import { Frame, Gone } from "../lib/ui/public/frame.js";
 import { html, mount } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { GameCard } from "./game-card.js";
+import { Late } from "./late.js";
 
 function GamePage() {
   const { data: game, error } = useTopic(`game:${boot.game.id}`, { initial: boot.game });
@@ -40,20 +39,9 @@ function Follow({ game }) {
 
 /** The replay brings the whole of the rules with it, so the score shows first. */
 function LateReplay({ game }) {
-  const [loaded, setLoaded] = useState({});
-  const { state } = useLink();
-  useEffect(() => {
-    import("../lib/game/replay.js").then(setLoaded, () => setLoaded({ failed: true }));
-  }, []);
-
-  if (loaded.failed) {
-    // A browser may remember a module that failed, so only a reload is sure to try again.
-    return html`<p class="notice bad" role="alert">${t("The replay did not load. Check the Wi-Fi.")}</p>
-      <button disabled=${state !== "live"} onClick=${() => location.reload()}>${t("Try again")}</button>`;
-  }
   return html`<link rel="stylesheet" href=${new URL("../replay.css", import.meta.url).href} />
     <h2 class="eyebrow">${t("Play by play")}</h2>
-    ${loaded.Replay ? html`<${loaded.Replay} game=${game} />` : html`<p class="muted">${t("Loading…")}</p>`}`;
+    <${Late} load=${() => import("../lib/game/replay.js")} name="Replay" failure=${t("The replay did not load. Check the Wi-Fi.")} game=${game} />`;
 }
 
 mount(GamePage);

@@ -1,11 +1,12 @@
-// An event's three lists: the games at tables, the bracket by round, and the standings.
+// An event's three lists: the games at tables, the bracket, and the standings.
 
 import { PlayerName, stageName } from "../lib/game/labels.js";
 import { useTopic } from "../lib/net/topics.js";
-import { Pager, Toggles } from "../lib/ui/browsing.js";
+import { Pager } from "../lib/ui/browsing.js";
 import { html } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { GameCard } from "./game-card.js";
+import { Late } from "./late.js";
 import { useRemembered, useScrollBack } from "./place.js";
 
 export function AtTables({ event }) {
@@ -19,21 +20,14 @@ export function AtTables({ event }) {
     if (event.champion) words = t("Every game is over. The standings have the results.");
     return html`<p class="notice">${words}</p>`;
   }
-  return html`<${Games} games=${data.games} event=${event} /><${Pager} top="lists" ...${data} onPage=${setPage} />`;
+  return html`<div class="games cards">
+      ${data.games.map((game) => html`<${GameCard} key=${game.id} game=${game} event=${event} />`)}
+    </div>
+    <${Pager} top="lists" ...${data} onPage=${setPage} />`;
 }
 
 export function Bracket({ event }) {
-  // Round 0 is whichever is being played.
-  const [[round, page], setPlace] = useRemembered("bracket", [0, 1]);
-  const { data } = useTopic(`round:${event.id}:${round}:${page}`, { keep: true });
-  useScrollBack(Boolean(data));
-  if (!data) return null;
-  const rounds = data.rounds.map((each) => [each.round, stageName(each)]);
-  return html`<div class="row" role="group" aria-label=${t("Rounds")}>
-      <${Toggles} options=${rounds} chosen=${data.round} onPick=${(picked) => setPlace([picked, 1])} />
-    </div>
-    <${Games} games=${data.games} event=${event} feeders=${data.feeders} byNumber />
-    <${Pager} top="lists" ...${data} onPage=${(next) => setPlace([data.round, next])} />`;
+  return html`<${Late} load=${() => import("./bracket/bracket.js")} name="Bracket" event=${event} />`;
 }
 
 export function Standings({ event }) {
@@ -68,10 +62,4 @@ function Standing({ row, event }) {
       ${row.playing && !event.closed_at && html`<small>${t("Still in")}</small>`}
     </td>
   </tr>`;
-}
-
-function Games({ games, ...card }) {
-  return html`<div class="games cards">
-    ${games.map((game) => html`<${GameCard} key=${game.id} game=${game} ...${card} />`)}
-  </div>`;
 }

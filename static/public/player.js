@@ -16,6 +16,7 @@ import { html, mount } from "../lib/ui/ui.js";
 import { t, tn } from "../lib/words.js";
 import { chase } from "./chase.js";
 import { GameCard } from "./game-card.js";
+import { Late } from "./late.js";
 import { Correction, Now } from "./now.js";
 
 function PlayerPage() {
@@ -47,6 +48,7 @@ function PlayerPage() {
     <${ToTable} player=${player} mine=${boot.own} />`;
   return html`<${Frame} event=${player.event} lead=${lead}>
     ${player.standing && player.step !== "champion" && html`<${Listed} href="/lobby" title=${t("Keep playing")} about=${t("Find a game now, on screen or with real tiles.")} verb=${t("Lobby")} />`}
+    ${hasRecap(player) && html`<${Late} load=${() => import("./recap.js")} name="Recap" player=${player} />`}
     ${
       game &&
       html`<${GameCard} game=${game} event=${player.event} me=${player.player} feeders=${player.awaited}>
@@ -62,6 +64,11 @@ function PlayerPage() {
         : boot.scanned && html`<button onClick=${claim}>${t("This is my badge")}</button>`
     }
   <//>`;
+}
+
+function hasRecap({ standing, path }) {
+  const played = path.some((game) => game.place !== null && !game.walkover);
+  return Boolean(standing) && !standing.disqualified && played;
 }
 
 /** Keeps a badge that was scanned, unless it is a friend's or the phone holds a more current one. */
@@ -116,6 +123,7 @@ function Path({ player }) {
       ${player.path.map((game) => html`<${Leg} game=${game} />`)}
       ${player.ahead.map((round) => html`<li class="ahead"><span>${stageName(round)}</span></li>`)}
     </ol>
+    <a class="button quiet" href="/e/${player.event.id}?player=${player.player}#bracket">${t("See it in the bracket")}</a>
   </section>`;
 }
 

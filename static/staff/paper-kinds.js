@@ -76,9 +76,17 @@ export function papersFor(event, size) {
     {
       name: "bracket",
       title: "Bracket",
-      about: "Every game and where its players go next, with the results so far.",
+      about:
+        "The whole event, with the results so far. A large one comes on sheets to tape together.",
       wait: draw,
       sketch: `${box(6, 14, 18, 16)}${box(6, 48, 18, 16)}${box(36, 31, 18, 16)}M24 22h6v34h-6M30 39h6`,
+    },
+    {
+      name: "poster",
+      title: "Poster",
+      about: "The bracket on one large page, for a print shop or a plotter.",
+      wait: draw,
+      sketch: `${eight((x, y) => box(x === 6 ? 6 : 42, y + 2, 12, 9))}${box(24, 34, 12, 9)}M21 13v52M39 13v52`,
     },
     {
       name: "standings",

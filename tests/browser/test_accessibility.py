@@ -22,7 +22,7 @@ PAGES = [
     ("phone", "/", ".listed"),
     ("phone", "/?lang=es", ".listed"),
     ("phone", "/e/{event}", ".scorecard"),
-    ("phone", "/e/{event}#bracket", ".scorecard"),
+    ("phone", "/e/{event}#bracket", ".bracket-game"),
     ("phone", "/e/{finished}", ".standings .elite"),
     ("phone", "/p/{called_badge}", ".now.go ~ .scorecard"),
     ("phone", "/t/{card}", ".verdict"),

@@ -104,7 +104,7 @@ def test_open_pages_equal_fresh_ones_after_results_and_a_correction(devices, roo
     opened = [browser.new_page() for _ in paths]
     for page, path in zip(opened, paths, strict=True):
         page.goto(path)
-        expect(live(page).locator(".scorecard, .standings").first).to_be_visible()
+        expect(live(page).locator(".scorecard, .bracket-game, .standings").first).to_be_visible()
 
     director.finish(game)
     director.finish(other)
@@ -249,18 +249,15 @@ def test_a_phone_keeps_todays_badge_and_its_own_result_at_the_table_card(devices
         phone.reload()
 
 
-def test_back_returns_to_the_place_in_the_bracket(devices, server):
+def test_back_returns_to_the_place_in_a_list(devices, server):
     event = server.director.event(128)
     for _ in range(5):
         server.director.event(name="Next year")
     phone = devices.open(SMALL, "/")
     phone.get_by_role("link", name="Test Open Playing now").click()
-    phone.get_by_role("button", name="Bracket").click()
-    expect(phone.get_by_role("link", name="Game 1", exact=True)).to_be_visible()
-    phone.get_by_role("button", name="Round 2").click()
-    expect(phone.get_by_text("Page 1 of 2")).to_be_visible()
+    expect(phone.get_by_text("Page 1 of 3")).to_be_visible()
     phone.get_by_role("button", name="Next").click()
-    last = phone.get_by_role("link", name="Game 48", exact=True)
+    last = phone.get_by_role("link", name="Table 24", exact=True)
     last.click()
     phone.wait_for_url("**/g/*")
     phone.go_back()

@@ -75,8 +75,10 @@ def lay_out(nodes: Sequence[Node]) -> Layout:
             boxes |= placed
             if above > HEADING:
                 titles.append(Label(x, y, next(iter(placed))))
-            named = {at: game for game, (at, _) in reversed(placed.items())}
-            headings += [Label(at, y + above - HEADING, named[at]) for at in sorted(named)]
+            tops = {at[0]: game for game, at in sorted(placed.items(), key=lambda box: -box[1][1])}
+            headings += [
+                Label(at, placed[top][1] - HEADING, top) for at, top in sorted(tops.items())
+            ]
             y += above + _bottom(section) + SECTION_GAP
     boxes = {node.id: boxes[node.id] for node in nodes}
     groups = _groups(nodes, boxes)
@@ -99,7 +101,7 @@ def _tiers(nodes: Sequence[Node]) -> list[list[list[Node]]]:
 
 
 def _section(nodes: Sequence[Node], fold: bool) -> dict[str, Point]:
-    """Its boxes, from a corner of its own. The first in each column gives the column its name."""
+    """Its boxes, from a corner of its own."""
     columns = _columns(nodes)
     tall = max(map(len, columns)) > MOST_ROWS
     if fold and tall and [len(column) for column in columns[-2:]] == [2, 1]:

@@ -5,12 +5,18 @@ import { html } from "../ui/ui.js";
 // Which of a half's nine spots hold a pip, reading across a half of a tile that lies flat.
 const SPOTS = ["", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678"];
 
+/** The centres of a half's pips, for a half that is 100 square and starts at `left`. */
+export function pipsOf(number, left) {
+  return [...SPOTS[number]].map(Number).map((spot) => ({
+    x: left + 26 + (spot % 3) * 24,
+    y: 26 + Math.floor(spot / 3) * 24,
+  }));
+}
+
 function pips(number, left) {
-  return [...SPOTS[number]].map(Number).map((spot) => {
-    const x = left + 26 + (spot % 3) * 24;
-    const y = 26 + Math.floor(spot / 3) * 24;
-    return html`<circle class="tile-pip of-${number}" cx=${x} cy=${y} r="9" />`;
-  });
+  return pipsOf(number, left).map(
+    ({ x, y }) => html`<circle class="tile-pip of-${number}" cx=${x} cy=${y} r="9" />`,
+  );
 }
 
 /** A tile 200 wide and 100 high, for use inside an SVG. */

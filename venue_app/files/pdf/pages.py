@@ -45,6 +45,10 @@ class Box:
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
+    def meets(self, other: "Box") -> bool:
+        across = self.x <= other.right and other.x <= self.right
+        return across and self.y <= other.bottom and other.y <= self.bottom
+
     def grid(self, columns: int, rows: int, gap: float = 0, row_gap: float = 0) -> list["Box"]:
         """Equal cells, row by row."""
         width = (self.width - gap * (columns - 1)) / columns
@@ -68,8 +72,11 @@ class Sheets:
         self.canvas.setViewerPreference("PrintScaling", "None")  # Labels must not be shrunk.
 
     def turn_sideways(self) -> None:
-        self.page = Box(0, 0, self.page.height, self.page.width)
-        self.canvas.setPageSize((self.page.width, self.page.height))
+        self.resize(self.page.height, self.page.width)
+
+    def resize(self, width: float, height: float) -> None:
+        self.page = Box(0, 0, width, height)
+        self.canvas.setPageSize((width, height))
 
     def end_page(self) -> None:
         self.canvas.showPage()
@@ -150,6 +157,16 @@ class Sheets:
         self.canvas.setDash(3, 3)
         yield
         self.canvas.setDash()
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """Nothing shows outside `box`."""
+        self.canvas.saveState()
+        path = self.canvas.beginPath()
+        path.rect(box.x, self.page.height - box.bottom, box.width, box.height)
+        self.canvas.clipPath(path, stroke=0)
+        yield
+        self.canvas.restoreState()
 
     @contextmanager
     def upside_down(self) -> Iterator[None]:

@@ -1,6 +1,5 @@
 """What each paper says, as plain data. Paper is seen by the room, so names are the public ones."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from datetime import datetime
@@ -8,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from venue_app.errors import Conflict, NotFound
 from venue_app.store import Json, Transaction
-from venue_app.tournament import fixtures, name_order, players, public
+from venue_app.tournament import fixtures, name_order, picture, players, public
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
@@ -124,7 +123,11 @@ def _seat(player: Player, fixture: Fixture | None) -> Json:
 
 
 def _bracket(tx: Transaction, event: Event, chosen: Selection) -> Json:
-    return {"games": _games(tx, event, _drawn(tx, event))}
+    drawn, whole = _drawn(tx, event), picture.whole(tx, event.id)
+    named = {f.number: {"round_name": _stage(f), "table": f.game.table_label} for f in drawn}
+    for game in whole["games"] + whole["headings"]:
+        game |= named[game["number"]]
+    return {"picture": whole}
 
 
 def _standings(tx: Transaction, event: Event, chosen: Selection) -> Json:
@@ -145,33 +148,16 @@ def _standings(tx: Transaction, event: Event, chosen: Selection) -> Json:
 
 
 def _games(tx: Transaction, event: Event, shown: list[Fixture]) -> list[Json]:
-    drawn = fixtures.of_event(tx, event.id)
-    numbers = {fixture.id: fixture.number for fixture in drawn}
-    feeds: defaultdict[str | None, set[int]] = defaultdict(set)
-    for fixture in drawn:
-        for seat in fixture.game.seats:
-            feeds[seat.source_game].add(fixture.number)
+    numbers = {fixture.id: fixture.number for fixture in fixtures.of_event(tx, event.id)}
     return [
         {
             **game,
             "table": fixture.game.table_label,
             "stage": _stage(fixture),
             "sources": [s and {**s, "game": numbers[s["game"]]} for s in game["sources"]],
-            "feeds": sorted(feeds[fixture.id]),
-            "advancing": game["advancing"] if fixture.decided else [],
-            "cards": [_card(fixture, seat) for seat in range(len(game["seats"]))],
         }
         for fixture, game in zip(shown, public.summaries(tx, shown), strict=True)
     ]
-
-
-def _card(fixture: Fixture, seat: int) -> str:
-    summary = fixture.game.summary
-    if seat + 1 in summary["out"]:
-        return "out"
-    if not fixture.decided or fixture.game.walkover:
-        return ""
-    return str(summary["cards"][seat]) if summary["houses"][seat] == "yellow" else "–"
 
 
 def _stage(fixture: Fixture) -> str:
@@ -197,7 +183,8 @@ PAPERS = {
     "blank-scorecard": Paper("Scorecard", _settings, "scorecards:draw_blank"),
     "slips": Paper("Scorers' slips", _slips, "cards:draw_slips", has_codes=True),
     "seats": Paper("Find your seat", _seats, "posters:draw_seats"),
-    "bracket": Paper("Bracket", _bracket, "posters:draw_bracket"),
+    "bracket": Paper("Bracket", _bracket, "bracket:draw_sheets"),
+    "poster": Paper("Bracket", _bracket, "bracket:draw_poster"),
     "rules": Paper("Rules", _settings, "rules_sheet:draw"),
     "standings": Paper("Standings", _standings, "posters:draw_standings"),
 }
