@@ -5,6 +5,9 @@ const TICKET_COLUMNS = [
   ["status", "Ticket status"],
   ["ticket", "Ticket type"],
   ["quantity", "Quantity"],
+  ["barcode", "Ticket's barcode"],
+  ["hometown", "Hometown"],
+  ["note", "Private note or tick"],
 ];
 
 /** The `list` for `ImportSteps`. @param {{ id: string, phase: string }} event */

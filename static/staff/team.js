@@ -46,7 +46,8 @@ function Inviting() {
 }
 
 function Member({ member, zone, send }) {
-  const allow = ({ target }) => send(`/staff/${member.id}`, { may_correct: target.checked });
+  const right = (name, label) =>
+    html`<${Check} label=${label} checked=${Boolean(member[name])} onChange=${({ target }) => send(`/staff/${member.id}`, { [name]: target.checked })} />`;
   return html`<li>
     <div class="grow stack" style="gap: 8px">
       <div class="row">
@@ -55,7 +56,7 @@ function Member({ member, zone, send }) {
         <span class="grow"></span>
         ${member.id !== boot.staff.id && html`<button class="danger" aria-label="Remove ${member.name}" onClick=${() => send(`/staff/${member.id}/remove`)}>Remove</button>`}
       </div>
-      ${member.role === "official" && html`<${Check} label="May change finished results" checked=${Boolean(member.may_correct)} onChange=${allow} />`}
+      ${member.role === "official" && [right("may_correct", "May change finished results"), right("may_pay", "May pay prizes")]}
       ${member.role !== "scorer" && html`<${PlayingForm} id=${member.id} playing=${!member.impartial} names=${member.plays_as} />`}
       ${member.devices.length === 0 && html`<p class="muted">Signed out, but has a PIN, a code that still works or a device to be handed back.</p>`}
       ${member.devices.map(

@@ -201,5 +201,5 @@ def test_a_restore_is_no_way_to_draw_again(site, director, tmp_path, laptop):
 
 def test_undoing_its_payment_takes_the_right_to_change_results(site, director, club):
     official, paid = site.appoint("official"), f"{DRAW}/{director.post(DRAW)['id']}/paid"
-    director.post(f"/staff/{official.get('/me')['staff']['id']}", may_correct=False)
+    director.post(f"/staff/{official.get('/me')['staff']['id']}", may_correct=False, may_pay=True)
     assert [official.attempt(paid, paid=each).status for each in (True, False)] == [200, 403]

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.support.api import lineup
-from tests.support.money import play_week
+from tests.support.money import let_pay, play_week
 from venue_app.venue import amounts
 
 DAY = 24 * 60 * 60
@@ -39,18 +39,27 @@ def settle(api, event, payout):
 @pytest.mark.parametrize(
     ("cents", "shown"), [(0, "$0"), (5, "$0.05"), (1250, "$12.50"), (-125000, "−$1,250")]
 )
-def test_amounts_in_words(cents, shown):
-    assert amounts.show(cents) == shown
+def test_amounts_in_words(site, cents, shown):
+    with site.store.read() as tx:
+        assert amounts.show(tx, cents) == shown
 
 
-def test_nothing_is_due_before_the_close(director):
-    event = director.event(4)
-    director.post(f"/events/{event}/prizes", prizes=PRIZES)
-    director.play_out(event)
-    winner = {"player": director.standings(event)[0]["player"], "owed": PRIZES[0]}
-    assert (column(director, event, "owed"), settle(director, event, winner).status) == ([], 409)
+def test_a_place_is_paid_once_no_game_can_change_it(director):
+    event = director.event(8)
+    director.post(f"/events/{event}/prizes", prizes=[*PRIZES, 100, 7])
+    first, second, final = director.games(event)
+    director.finish(first)
+    third = {"player": lineup(first)[2], "owed": 751}
+    assert column(director, event, "owed") == []
+    assert "is not settled" in settle(director, event, third).message
+
+    director.finish(second)
+    assert column(director, event, "place") == [5, 5, 7, 7]
+    assert settle(director, event, purse(director, event)["payouts"][0]).status == 200
+    assert settle(director, event, {"player": lineup(first)[0], "owed": 10000}).status == 409
+    director.finish(final)
     director.post(f"/events/{event}/close")
-    assert purse(director, event)["unawarded"] == sum(PRIZES[4:])
+    assert (purse(director, event)["paid"], purse(director, event)["unawarded"]) == (751, 7)
 
 
 def test_a_shared_place_shares_its_prizes_to_the_cent(director, event):
@@ -64,6 +73,8 @@ def test_a_shared_place_shares_its_prizes_to_the_cent(director, event):
 def test_two_desks_cannot_both_pay_and_a_payment_can_be_undone(site, director, event):
     olga, watcher = site.appoint("official", "Olga"), site.watcher(director)
     first = watcher.watch(f"prizes:{event}")["payouts"][0]
+    assert "may not pay" in settle(olga, event, first).message
+    let_pay(director, olga)
     assert settle(olga, event, {**first, "owed": 9999}).status == 409
     assert [settle(desk, event, first).status for desk in (olga, director)] == [200, 409]
     [payment] = watcher.news(f"prizes:{event}")[-1]["payouts"][0]["payments"]
@@ -136,10 +147,9 @@ def test_a_member_sees_their_own_prize_until_two_weeks_after_it_is_paid(site, di
         return seen
 
     phone, topic = site.watcher(ids[first]), f"my-prizes:{ids[first].id}"
-    assert phone.watch(topic) == {"prizes": []}
-    director.post(f"/events/{event}/close")
     won = {"event": "Test Open", "place": 1, "prize": 10000, "owed": 10000}
-    assert (phone.news(topic), prizes_of(last)) == ([{"prizes": [won]}], [])
+    assert phone.watch(topic) == {"prizes": [won]}
+    assert prizes_of(last) == []
     site.wait(20 * DAY)
     settle(director, event, purse(director, event)["payouts"][0])
     assert phone.news(topic) == [{"prizes": [{**won, "owed": 0}]}]

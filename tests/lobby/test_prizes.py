@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.lobby import fill, give_all_access, judge, mine, play, standing
+from tests.support.money import let_pay
 from tests.support.on_screen import Seated
 
 PRIZE = {"tier": "prize", "rules": "block", "players": 2}
@@ -78,7 +79,8 @@ def test_a_prize_is_paid_once_and_a_correction_shows_what_was_overpaid(site, two
     judge(site, game)
     prize = f"/lobby/prizes/{site.director.get('/lobby/desk')['owed'][0]['id']}"
     site.director.post(f"{prize}/pay", amount=1237)
-    assert site.appoint("official").attempt(f"{prize}/pay", amount=1237).status == 409
+    other_desk = let_pay(site.director, site.appoint("official"))
+    assert other_desk.attempt(f"{prize}/pay", amount=1237).status == 409
     assert (owed(site), mine(two[0])["prizes"][0]["paid"]) == ({}, 1237)
     judge(site, game, "correct", cards=[0, 150])
     assert owed(site) == {"Ana": -1237, "Ben": 1237}

@@ -23,3 +23,8 @@ def play_week(director, members, guests=0, close=True, **options):
     if close:
         director.post(f"/events/{event}/close")
     return event
+
+
+def let_pay(director, official):
+    director.post(f"/staff/{official.get('/me')['staff']['id']}", may_pay=True)
+    return official

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.api import lineup
 from tests.support.members import stored_text
-from tests.support.money import pay
+from tests.support.money import let_pay, pay
 from tests.support.passes import issued
 
 OUT = {"offence": "Cheating", "step": "out-of-event"}
@@ -15,7 +15,7 @@ class League:
 
     def __init__(self, site):
         self.site, api = site, site.director
-        self.olga = site.appoint("official", "Olga")
+        self.olga = let_pay(site.director, site.appoint("official", "Olga"))
         self.olga_id = self.olga.get("/me")["staff"]["id"]
         self.member, self.cousin = site.member("Bones"), site.member("Cousin")
         self.week = api.event(4, kind="weekly")

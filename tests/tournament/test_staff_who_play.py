@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.api import Api, lineup
-from tests.support.money import pay
+from tests.support.money import let_pay, pay
 from tests.support.side_games import card_of, score, side_game
 
 
@@ -169,6 +169,8 @@ def test_they_cannot_make_their_own_prize_owed_again(director, pat, games):
     director.post(f"/events/{event}/prizes", prizes=[100] * 8)
     director.play_out(event)
     director.post(f"/events/{event}/close")
+    if pat.get("/me")["staff"]["role"] == "official":
+        let_pay(director, pat)
     paid = pat.post(f"/events/{event}/prizes/payments", player=lineup(games[0])[0], cents=100)
     [payment] = [one for payout in paid["payouts"] for one in payout["payments"]]
     undo = f"/prize-payments/{payment['id']}/undo"

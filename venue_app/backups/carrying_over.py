@@ -16,10 +16,11 @@ from venue_app.league.accounts import joins, merging
 from venue_app.league.all_access import payments
 from venue_app.league.passes import awards, holders, passes
 from venue_app.lobby import accounts
-from venue_app.store import Json, Transaction
+from venue_app.store import Json, Transaction, key_values
 from venue_app.subjects import Subject
 from venue_app.tournament import players
 from venue_app.tournament.registration import desk
+from venue_app.venue import amounts
 
 URGENT = {
     subjects.ALL_ACCESS,
@@ -35,11 +36,13 @@ BROUGHT_ALONG = ("staff", "people", "members", "players")
 LOGGED = re.compile(
     r"Signed (up the member|in as|out) |Imported a list of |Erased a member|A member erased "
     r"|Recorded that the guest |Separated |The member %s set their password|Set their PIN"
-    r"|(Allowed|Forbade) %s to change |Removed %s from the staff|Gave %s a new (badge code|PIN)"
+    r"|(Allowed|Forbade) %s to (change|pay) |Removed %s from the staff"
+    r"|Gave %s a new (badge code|PIN)"
     r"|%s signed in to keep score"
     r"|(Imported|Undid an import of) [\d,]+ passes|(Issued|Voided|Restored|Gave|%s gave) a pass "
     r"|%s took back the pass |Let the flagged pass |Took %s from %s|Took back the payment "
-    r"|(Recorded|Undid) .*(in prize money|as paid to) "
+    r"|(Recorded|Undid) .*(in prize money|as paid to|as the entry fee of) "
+    r"|Counted %s at the desk|Changed the (currency|reference) "
 )
 
 
@@ -135,8 +138,10 @@ def carry_over(rows: Rows) -> None:
         _guests_joined(rows)
         _merges(rows, staying)
         _badges(rows)
+        _currency(rows)
         _all_access_payments(rows)
         _prize_payments(rows)
+        _desks_and_doubts(rows)
         _passes(rows)
         _joins_undone(rows)
         awards.follow(rows.target)
@@ -150,7 +155,7 @@ def _staff(rows: Rows) -> None:
             rows.add("staff", new)
         elif rows.source_is_newer:
             rows.replace("staff", new)
-            if new["may_correct"] != old["may_correct"] or new["pin"] != old["pin"]:
+            if any(new[right] != old[right] for right in ("may_correct", "may_pay", "pin")):
                 rows.kept.append(f"The rights and the PIN of {new['name']}")
     for new, old in rows.pairs("devices"):
         if old is None:
@@ -229,12 +234,23 @@ def _badges(rows: Rows) -> None:
             rows.kept.append(f"The new PIN of {players.get(rows.source, new['id'])}")
 
 
+def _currency(rows: Rows) -> None:
+    """The payments that are carried over were made in it."""
+    code = amounts.currency(rows.source)["code"]
+    if rows.source_is_newer and code != amounts.currency(rows.target)["code"]:
+        key_values.put(rows.target, "currency", code)
+        rows.kept.append(
+            f"The currency, {code}. Check each fee, prize and price: none is converted"
+        )
+
+
 def _all_access_payments(rows: Rows) -> None:
     for new, old in rows.pairs("access_payments"):
         if old and (old["taken_back_at"] or not new["taken_back_at"]):
             continue
+        payment = payments.get(rows.source, new["id"]).in_words(rows.source)
         did = "Taking back" if new["taken_back_at"] else "Taking"
-        what = f"{did} {payments.get(rows.source, new['id'])} from {rows.name(new['member_id'])}"
+        what = f"{did} {payment} from {rows.name(new['member_id'])}"
         with rows.keeping(what):
             if old:
                 rows.update("access_payments", new, old, "taken_back_at", "taken_back_by")
@@ -248,14 +264,28 @@ def _all_access_payments(rows: Rows) -> None:
 def _prize_payments(rows: Rows) -> None:
     """What is owed follows the restored results. What was paid stays paid."""
     for new, old in rows.pairs("prize_payments"):
+        if old:
+            rows.update("prize_payments", new, old, "reference")
         if old and (old["undone_at"] or not new["undone_at"]):
             continue
         did = "Undoing the" if new["undone_at"] else "The"
-        with rows.keeping(f"{did} {ledger.in_words(new['cents'])} {_winner(rows, new)}"):
+        fee = f"entry fee of {amounts.show(rows.source, new['cents'])} from"
+        what = fee if new["purpose"] == "fee" else ledger.in_words(rows.source, new["cents"])
+        with rows.keeping(f"{did} {what} {_winner(rows, new)}"):
             if old:
                 rows.update("prize_payments", new, old, "undone_at")
             else:
                 rows.add("prize_payments", new | _lobby_prize(rows, new["lobby_prize_id"]))
+
+
+def _desks_and_doubts(rows: Rows) -> None:
+    for new, old in rows.pairs("cash_counts"):
+        if old is None:
+            with rows.keeping(f"The desk's count of {amounts.show(rows.source, new['counted'])}"):
+                rows.add("cash_counts", new)
+    for new, old in rows.pairs("events"):
+        if old:
+            rows.update("events", new, old, "payments_in_doubt")
 
 
 def _winner(rows: Rows, payment: Json) -> str:

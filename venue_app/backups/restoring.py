@@ -10,6 +10,7 @@ from pathlib import Path
 from venue_app.backups import choosing, erasures
 from venue_app.backups.carrying_over import Rows, carry_over, covers
 from venue_app.errors import BadSnapshot
+from venue_app.league import prizes
 from venue_app.league.jackpot import drawings
 from venue_app.store import (
     Json,
@@ -117,6 +118,8 @@ def plan(copy: Copy, folder: Path, codes: Sequence[str], now: float) -> Plan:
         report: dict[str, list[str]] = {part: [] for part in epochs.REPORT}
         report["results"] = list(losses.results.values())
         report["lost"] = _unreadable(copy, own, any(not one.is_within(read) for one in heard_of))
+        live = [other for other in own if other.path == folder / files.FILE_NAME]
+        has_every_payment = not report["lost"] and any(one.follows(copy) for one in live)
         for other in [other for other in ahead if other in own]:
             with other.transaction(now) as source:
                 rows = Rows(source, tx, source_is_newer=other.follows(copy))
@@ -132,6 +135,8 @@ def plan(copy: Copy, folder: Path, codes: Sequence[str], now: float) -> Plan:
                 erased = erasures.erased_in(other.connection)
             erasures.erase_again(tx, erased.still_in(copy.connection))
         drawings.put_in_doubt(tx)
+        if not has_every_payment:
+            prizes.put_in_doubt(tx)
         progress.count_restore(copy.connection, read + heard_of)
         made.report = epochs.report(tx)
     return made

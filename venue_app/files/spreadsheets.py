@@ -50,7 +50,8 @@ class Format:
 
 def _csv(table: Table) -> bytes:
     text = StringIO()
-    csv.writer(text).writerows(map(_csv_cell, row) for row in [table.columns, *table.rows])
+    headings = map(guarded, table.columns)  # A roster's own may be among them.
+    csv.writer(text).writerows([headings, *(map(_csv_cell, row) for row in table.rows)])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 

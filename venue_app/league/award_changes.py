@@ -1,4 +1,4 @@
-"""What a change to a closed event's games does to passes and prizes, in words for its preview."""
+"""What a change to an event's games does to passes and prizes, in words for its preview."""
 
 from dataclasses import dataclass
 
@@ -23,12 +23,13 @@ class Awards:
 
 
 def foresee(tx: Transaction) -> list[Awards]:
-    """Those of each closed event that this trial has changed, as its commit would leave them."""
+    """Those of each event that this trial changes and that has closed or paid, once committed."""
     changed = {id_ for kind in (subjects.games, subjects.roster) for id_ in kind.ids_in(tx.changes)}
     closed = [id_ for id_ in sorted(changed) if events.get(tx, id_).closed]
     if closed:
         awards.follow(tx)
-    return [_awards(tx, event_id) for event_id in closed]
+    paying = [id_ for id_ in sorted(changed) if id_ in closed or prizes.any_paid(tx, id_)]
+    return [_awards(tx, event_id) for event_id in paying]
 
 
 def notes(tx: Transaction, foreseen: list[Awards]) -> list[str]:
@@ -36,12 +37,14 @@ def notes(tx: Transaction, foreseen: list[Awards]) -> list[str]:
     said = []
     for after in foreseen:
         before = _awards(tx, after.event_id)
+        was, now = before.payouts, after.payouts
         if after.finished:
             said += [_pass(tx, before.passes.get(one.id), one) for one in after.passes.values()]
-            players = after.payouts | before.payouts
-            said += [_prize(before.payouts.get(id_), after.payouts.get(id_)) for id_ in players]
-        elif before.finished and (before.passes or before.payouts):
+            said += [_prize(tx, was.get(id_), now.get(id_)) for id_ in now | was]
+        elif before.finished and (before.passes or was):
             said.append(WAITING)
+        else:
+            said += [_paid_early(tx, was[id_], one) for id_, one in now.items() if one.payments]
     return [note for note in said if note]
 
 
@@ -51,7 +54,7 @@ def _awards(tx: Transaction, event_id: str) -> Awards:
     own = passes.where(tx, "event_id = ? OR (event_id ISNULL AND week = ?)", event_id, week)
     return Awards(
         event_id,
-        all(fixture.decided for fixture in fixtures.of_event(tx, event_id)),
+        event.closed and all(fixture.decided for fixture in fixtures.of_event(tx, event_id)),
         {one.id: one for one in own if one.event_id or event.kind == "weekly"},
         {one.player.id: one for one in prizes.payouts(tx, event)},
     )
@@ -73,14 +76,21 @@ def _pass(tx: Transaction, was: Pass | None, now: Pass) -> str:
     return ""
 
 
-def _prize(was: Payout | None, now: Payout | None) -> str:
+def _paid_early(tx: Transaction, was: Payout, now: Payout) -> str:
+    if now.prize is not None:
+        return _prize(tx, was, now) if was.prize is not None else ""
+    paid = f"{now.player.in_full} was paid {amounts.show(tx, now.paid)}"
+    return "" if was.prize is None else f"{paid}, and their place would be open again."
+
+
+def _prize(tx: Transaction, was: Payout | None, now: Payout | None) -> str:
     before, after = ((one.prize or 0) if one else 0 for one in (was, now))
     if before == after or not (payout := now or was):
         return ""
-    change = f"would go from {amounts.show(before)} to {amounts.show(after)}"
+    change = f"would go from {amounts.show(tx, before)} to {amounts.show(tx, after)}"
     note = f"The prize of {payout.player.in_full} {change}."
     if not payout.paid or payout.paid == after:
         return note
-    rest = amounts.show(abs(after - payout.paid))
+    rest = amounts.show(tx, abs(after - payout.paid))
     balance = f"be owed {rest} more" if after > payout.paid else f"owe {rest} back"
-    return f"{note} They were paid {amounts.show(payout.paid)}, and would {balance}."
+    return f"{note} They were paid {amounts.show(tx, payout.paid)}, and would {balance}."

@@ -1,4 +1,4 @@
-"""The league's exports: members, prizes, payments for All Access, and passes."""
+"""The league's exports: members, entry fees, prizes, payments for All Access, and passes."""
 
 from venue_app.files import spreadsheets
 from venue_app.files.spreadsheets import Table
@@ -8,7 +8,7 @@ from venue_app.league.all_access import payments
 from venue_app.league.passes import passes, views
 from venue_app.store import Json, Transaction
 from venue_app.tournament.events import Event
-from venue_app.venue import days
+from venue_app.venue import amounts, days
 
 AMOUNTS = ("prize", "paid", "owed", "amount")
 
@@ -22,8 +22,24 @@ def members(tx: Transaction) -> Table:
 def prizes_owed(tx: Transaction, event: Event) -> Table:
     lines = prizes.view(tx, event)["payouts"]
     with_last = [{**(line["payments"] or [{}])[-1], **line} for line in lines]
-    headings = "place name screen_name number shared_by prize paid owed paid_at paid_by"
+    headings = (
+        "place name screen_name number shared_by prize paid owed paid_at paid_by reference currency"
+    )
     return _table(tx, "prizes", headings, with_last, event.name)
+
+
+def entry_fees(tx: Transaction, event: Event) -> Table:
+    """Oldest first. One that was taken back is listed, and its amount is 0."""
+    lines = tx.all(
+        """SELECT paid_at, number, people.name, iif(undone_at, 0, cents) AS amount, method,
+                  staff.name AS paid_to, undone_at AS taken_back_at
+           FROM prize_payments AS paid JOIN players ON players.id = player_id
+           JOIN people ON people.id = person_id LEFT JOIN staff ON staff.id = paid_by
+           WHERE paid.event_id = ? AND purpose = 'fee' ORDER BY paid.rowid""",
+        event.id,
+    )
+    headings = "paid_at number name amount method paid_to taken_back_at currency"
+    return _table(tx, "fees", headings, list(map(dict, lines)), event.name)
 
 
 def access_payments(tx: Transaction) -> Table:
@@ -33,7 +49,7 @@ def access_payments(tx: Transaction) -> Table:
         for line in payments.with_members(tx, payments.newest_first(tx)[::-1])
     ]
     headings = """paid_at screen_name name term amount method paid_to starts_at ends_at
-                  taken_back_at taken_back_by"""
+                  taken_back_at taken_back_by currency"""
     return _table(tx, "payments", headings, lines)
 
 
@@ -60,9 +76,12 @@ def _pass_line(one: Json) -> Json:
 def _table(
     tx: Transaction, name: str, headings: str, lines: list[Json], event_name: str | None = None
 ) -> Table:
-    """Amounts are in dollars."""
-    in_dollars = (
-        line | {key: line[key] / 100 for key in AMOUNTS if line.get(key) is not None}
+    """Amounts are in whole units, such as dollars."""
+    used = amounts.currency(tx)
+    in_units = (
+        line
+        | {"currency": used["code"]}
+        | {key: line[key] / 10 ** used["digits"] for key in AMOUNTS if line.get(key) is not None}
         for line in lines
     )
-    return spreadsheets.table(name, headings, in_dollars, days.zone(tx), event_name)
+    return spreadsheets.table(name, headings, in_units, days.zone(tx), event_name)

@@ -1,15 +1,15 @@
-"""An event's prize table, who is owed what, and what has been paid."""
+"""An event's prizes: who is owed what, as soon as their place is settled, and what was paid."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from venue_app import subjects
 from venue_app.errors import Conflict, NotFound
-from venue_app.league import ledger
+from venue_app.league import ledger, prize_tables
 from venue_app.store import Json, Transaction, cached
 from venue_app.store.caching import EVENTS_LISTED
+from venue_app.subjects import Subject
 from venue_app.tournament import events, players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
@@ -17,7 +17,7 @@ from venue_app.tournament.results import standings
 from venue_app.tournament.results.standings import Standing
 from venue_app.venue import amounts, log
 
-MOST_PLACES = 512
+ABOUT = subjects.prizes, subjects.setup, subjects.places, subjects.entrants
 NEWS_FOR = 14 * 24 * 60 * 60
 
 
@@ -26,7 +26,7 @@ class Payout:
     player: Player
     place: int | None
     shared_by: int
-    prize: int | None  # None while the place is open again.
+    prize: int | None  # None while the place is not settled.
     payments: list[Json]
 
     @property
@@ -39,28 +39,10 @@ class Payout:
         return None if self.prize is None else self.prize - self.paid
 
 
-def table(tx: Transaction, event_id: str) -> list[int]:
-    """The prize for each place, from the first."""
-    rows = tx.all("SELECT cents FROM prizes WHERE event_id = ? ORDER BY place", event_id)
-    return [cents for (cents,) in rows]
-
-
-def set_table(tx: Transaction, event: Event, prizes: Sequence[int]) -> None:
-    if list(prizes) == table(tx, event.id):
-        return
-    tx.run("DELETE FROM prizes WHERE event_id = ?", event.id)
-    rows = [{"event_id": event.id, "place": n, "cents": each} for n, each in enumerate(prizes, 1)]
-    tx.insert_all("prizes", rows)
-    runs = ((amounts.show(cents), len(list(run))) for cents, run in groupby(prizes))
-    listed = ", ".join(each if count == 1 else f"{count} of {each}" for each, count in runs)
-    log.write(tx, "Set the prizes to %s", listed or "none", event_id=event.id)
-    tx.changed(subjects.prizes(event.id))
-
-
 def payouts(tx: Transaction, event: Event) -> list[Payout]:
     """Best first: everyone who has a prize, or has been paid one."""
-    prizes, paid, found = table(tx, event.id), _payments(tx, event.id), []
-    ranked = standings.of_event(tx, event.id) if event.closed and not event.abandoned else []
+    prizes, paid, found = prize_tables.of_event(tx, event.id), _payments(tx, event.id), []
+    ranked = standings.of_event(tx, event.id) if (prizes or paid) and not event.abandoned else []
     for place, group in groupby(ranked, key=lambda row: row.place):
         equals = sorted(group, key=lambda row: row.player.number)
         shares = amounts.split(sum(prizes[place - 1 : place - 1 + len(equals)]), len(equals))
@@ -70,44 +52,155 @@ def payouts(tx: Transaction, event: Event) -> list[Payout]:
                 settled = place if row.settled else None
                 found.append(Payout(row.player, settled, len(equals), prize, payments))
     for player in players.by_id(tx, paid).values():  # They are no longer in any standings.
-        found.append(Payout(player, None, 1, 0 if event.closed else None, paid[player.id]))
+        found.append(
+            Payout(player, None, 1, 0 if event.closed and ranked else None, paid[player.id])
+        )
     return found
 
 
-def pay(tx: Transaction, event: Event, player: Player, cents: int) -> None:
+def pay(
+    tx: Transaction,
+    event: Event,
+    player: Player,
+    cents: int,
+    reference: str | None = None,
+    signed: bool = False,
+) -> None:
+    """`signed` says that it was paid before a restore, by the word of the signed sheet."""
     events.require_not_abandoned(event)
-    if not event.closed:
-        raise Conflict("Prizes are due once the director has closed the event.")
+    ledger.require_may_pay(tx)
+    if in_doubt(tx, event.id) and not signed:
+        raise Conflict(
+            f"A restore may have lost payments, so {player} may have been paid already. "
+            "The director checks the signed sheet first, under Money.",
+            code="in-doubt",
+        )
     owed = next((one.owed for one in payouts(tx, event) if one.player.id == player.id), 0)
-    if owed is None:
-        raise Conflict(f"The place of {player} is open again. Finish the games first.")
+    row = standings.of_player(tx, player)
+    if owed is None or (row and not row.settled):
+        raise Conflict(
+            f"The place of {player} is not settled. Finish the games that can change it."
+        )
     if cents < 0:
         rights.refuse_own_money(tx, player.person_id)
-    ledger.pay(tx, cents, owed, player, event_id=event.id, player_id=player.id)
-    log.write(tx, f"Recorded {ledger.in_words(cents)} %s", player, event_id=event.id)
+    whose = {"event_id": event.id, "player_id": player.id}
+    ledger.pay(tx, cents, owed, player, reference=reference or None, **whose)
+    log.write(tx, f"Recorded {ledger.in_words(tx, cents)} %s", player, event_id=event.id)
     tx.changed(subjects.prizes(event.id))
 
 
 def undo(tx: Transaction, payment_id: str) -> str:
     """Returns the id of its event. Twice is the same as once."""
     rights.require_right_to_correct(tx, "take back a payment")
-    row = tx.one("SELECT * FROM prize_payments WHERE id = ? AND player_id NOT NULL", payment_id)
-    if row is None:
-        raise NotFound("There is no such payment. Look for it on the event's Prizes page.")
-    player = players.get(tx, row["player_id"])
+    payment, player = _payment(tx, payment_id)
     rights.refuse_own_money(tx, player.person_id)
-    if ledger.undo(tx, dict(row)):
-        log.write(tx, f"Undid {ledger.in_words(row['cents'])} %s", player, event_id=player.event_id)
+    if ledger.undo(tx, payment):
+        what = ledger.in_words(tx, payment["cents"])
+        log.write(tx, f"Undid {what} %s", player, event_id=player.event_id)
         tx.changed(subjects.prizes(player.event_id))
     return player.event_id
 
 
+def set_reference(tx: Transaction, payment_id: str, reference: str) -> str:
+    """Returns the id of its event. With no text, the payment has our own reference again."""
+    _, player = _payment(tx, payment_id)
+    rights.require_right_to_pay(tx)
+    tx.update("prize_payments", payment_id, reference=reference or None)
+    log.write(tx, "Changed the reference of a payment to %s", player, event_id=player.event_id)
+    tx.changed(subjects.prizes(player.event_id))
+    return player.event_id
+
+
+def put_in_doubt(tx: Transaction) -> None:
+    """For a restore that may lack the last payments. Only the signed sheet knows of those."""
+    for event in events.newest_first(tx):
+        begun = "SELECT 1 FROM players WHERE event_id = ? AND checked_in_at NOT NULL"
+        if any(one.owed for one in payouts(tx, event)) or (
+            not event.closed and tx.value(begun, event.id)
+        ):
+            tx.update("events", event.id, payments_in_doubt=True)
+
+
+def in_doubt(tx: Transaction, event_id: str) -> bool:
+    return bool(tx.value("SELECT payments_in_doubt FROM events WHERE id = ?", event_id))
+
+
+def end_doubt(tx: Transaction, event: Event) -> None:
+    if in_doubt(tx, event.id):
+        tx.update("events", event.id, payments_in_doubt=False)
+        log.write(tx, "Checked the payments against the signed sheet", event_id=event.id)
+        tx.changed(subjects.prizes(event.id))
+
+
+def any_paid(tx: Transaction, event_id: str) -> bool:
+    return bool(_payments(tx, event_id))
+
+
+def about(event_id: str) -> list[Subject]:
+    """What a topic that shows prizes depends on."""
+    return subjects.of(event_id, *ABOUT)
+
+
+@cached(*ABOUT)
+def on_show(tx: Transaction, event_id: str) -> Json:
+    """What anyone may see, once the director shows the prizes. It never says who has been paid.
+
+    `won` is by player, for settled places. `next` is the last place that is still being played for.
+    """
+    event, said = events.get(tx, event_id), prize_tables.announcement(tx, event_id)
+    shown = said["shown"] and not event.abandoned
+    prizes = prize_tables.of_event(tx, event_id) if shown else []
+    ranked = standings.of_event(tx, event_id) if prizes else []
+    left = sum(row.run.place is None and not row.run.expelled for row in ranked)
+    due = payouts(tx, event) if prizes else []
+    return {
+        "shown": bool(prizes),
+        "currency": amounts.currency(tx),
+        "purse": sum(prizes),
+        "prizes": prizes,
+        "next": {"place": left, "cents": sum(prizes[left - 1 : left])} if left else None,
+        "won": {one.player.id: one.prize for one in due if one.prize},
+        "collect_at": said["collect_at"] if prizes else "",
+    }
+
+
+def to_sign(tx: Transaction, event: Event) -> list[Json]:
+    """The lines of the sheet: each payout, and a blank one for each prize that is nobody's yet."""
+    listed = [one for one in payouts(tx, event) if one.prize is not None]
+    lines = [
+        {
+            **_line(one),
+            "prize": amounts.show(tx, one.prize or 0),
+            "references": ", ".join(payment["reference"] for payment in one.payments),
+        }
+        for one in listed
+    ]
+    taken = {(one.place or 0) + n for one in listed for n in range(one.shared_by)}
+    for place, cents in enumerate([] if event.closed else prize_tables.of_event(tx, event.id), 1):
+        if cents and place not in taken:
+            lines.append({"place": place, "name": None, "prize": "", "references": ""})
+    if not lines:
+        raise Conflict(
+            f"{event.name} has no prizes to sign for. The director sets them under Money."
+        )
+    return sorted(lines, key=lambda line: line["place"] or prize_tables.MOST_PLACES)
+
+
 def view(tx: Transaction, event: Event) -> Json:
     """For staff only."""
-    prizes, listed = table(tx, event.id), payouts(tx, event)
+    prizes, listed = prize_tables.of_event(tx, event.id), payouts(tx, event)
+    split = prize_tables.pot(tx, event.id)
     settled = event.closed and all(row.settled for row in standings.of_event(tx, event.id))
     return {
         "prizes": prizes,
+        "pot": split
+        and {
+            "percents": [share / 100 for share in split.shares],
+            "added": split.added,
+            "kept": split.kept / 100,
+        },
+        **prize_tables.announcement(tx, event.id),
+        "in_doubt": in_doubt(tx, event.id),
         "closed": event.closed,
         "settled": settled,
         "purse": sum(prizes),
@@ -120,12 +213,12 @@ def view(tx: Transaction, event: Event) -> Json:
 
 
 def of_member(tx: Transaction, member_id: str) -> list[Json]:
-    """What they won at closed events, newest first. A settled prize stays for two weeks."""
+    """What they have won at events, newest first. A settled prize stays for two weeks."""
     entered = tx.all(
         """SELECT players.id, event_id FROM players JOIN events ON events.id = event_id
-           WHERE person_id = ? AND closed_at NOT NULL AND NOT practice
+           WHERE person_id = ? AND NOT practice
            AND event_id IN (SELECT event_id FROM prizes UNION SELECT event_id FROM prize_payments)
-           ORDER BY closed_at DESC""",
+           ORDER BY closed_at DESC NULLS FIRST""",
         member_id,
     )
     won = []
@@ -135,6 +228,8 @@ def of_member(tx: Transaction, member_id: str) -> list[Json]:
             continue
         if one.owed or tx.now - one.payments[-1]["paid_at"] < NEWS_FOR:
             line = {"event": events.get(tx, event_id).name, "place": one.place, "prize": one.prize}
+            if where := prize_tables.announcement(tx, event_id)["collect_at"]:
+                line["collect_at"] = where
             won.append(
                 line | ({"owed": 0, "overpaid": -one.owed} if one.owed < 0 else {"owed": one.owed})
             )
@@ -152,11 +247,19 @@ def _prize(row: Standing, share: int) -> int | None:
     return share if row.settled else None
 
 
+def _payment(tx: Transaction, payment_id: str) -> tuple[Json, Player]:
+    sql = "SELECT * FROM prize_payments WHERE id = ? AND purpose = 'prize' AND player_id NOT NULL"
+    if row := tx.one(sql, payment_id):
+        return dict(row), players.get(tx, row["player_id"])
+    raise NotFound("There is no such payment. Look for it on the event's Money page.")
+
+
 def _payments(tx: Transaction, event_id: str) -> dict[str, list[Json]]:
     rows = tx.all(
-        """SELECT player_id, paid.id, cents, paid_at, name AS paid_by
+        """SELECT player_id, paid.id, cents, paid_at, name AS paid_by,
+                  coalesce(reference, upper(substr(paid.id, 1, 6))) AS reference
            FROM prize_payments AS paid LEFT JOIN staff ON staff.id = paid_by
-           WHERE event_id = ? AND undone_at ISNULL ORDER BY paid.rowid""",
+           WHERE event_id = ? AND purpose = 'prize' AND undone_at ISNULL ORDER BY paid.rowid""",
         event_id,
     )
     by_player = defaultdict(list)

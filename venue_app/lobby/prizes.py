@@ -44,7 +44,7 @@ def pay(tx: Transaction, prize_id: str, amount: int) -> None:
         rights.refuse_own_money(tx, prize["member"])
     owed = prize["owed"] - prize["paid"]
     ledger.pay(tx, amount, owed, prize["screen_name"], lobby_prize_id=prize_id)
-    _note(tx, prize, f"Recorded {ledger.in_words(amount)}")
+    _note(tx, prize, f"Recorded {ledger.in_words(tx, amount)}")
 
 
 def undo_payment(tx: Transaction, prize_id: str) -> None:
@@ -54,7 +54,7 @@ def undo_payment(tx: Transaction, prize_id: str) -> None:
         "SELECT * FROM prize_payments WHERE lobby_prize_id = ? ORDER BY rowid DESC", prize_id
     )
     if last and ledger.undo(tx, dict(last)):
-        _note(tx, prize, f"Undid {ledger.in_words(last['cents'])}")
+        _note(tx, prize, f"Undid {ledger.in_words(tx, last['cents'])}")
 
 
 def unsettled(tx: Transaction, limit: int) -> list[Json]:

@@ -1,13 +1,12 @@
 """What the house offers at Prize tables. The director sets it, so no member can name a sum."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 
 from venue_app import subjects
 from venue_app.errors import Conflict, Impossible
 from venue_app.store import Transaction, key_values
-from venue_app.venue import log
-from venue_app.venue.amounts import show
+from venue_app.venue import amounts, log
 
 DAY = 24 * 60 * 60
 
@@ -30,8 +29,9 @@ def change(tx: Transaction, stakes: Stakes) -> None:
     if stakes.daily_limit < max(stakes.two_players, stakes.four_players):
         raise Impossible("The daily limit is less than one prize. Raise it, or lower the prize.")
     key_values.put(tx, "lobby-stakes", json.dumps(asdict(stakes)))
-    sizes = f"{show(stakes.two_players)} for two players and {show(stakes.four_players)} for four"
-    log.write(tx, "Set the lobby's prizes to %s, up to %s a day", sizes, show(stakes.daily_limit))
+    two, four, limit = (amounts.show(tx, cents) for cents in astuple(stakes))
+    sizes = f"{two} for two players and {four} for four"
+    log.write(tx, "Set the lobby's prizes to %s, up to %s a day", sizes, limit)
     tx.changed(subjects.STAKES)
 
 

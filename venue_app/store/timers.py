@@ -67,6 +67,7 @@ HISTORY = {
     "access_payments": "asked_at paid_at taken_back_at",
     "access_requests": "asked_at",
     "announcements": "cleared_at",
+    "cash_counts": "at",
     "chat_context": "at",
     "chat_reports": "settled_at heeded_at",
     "devices": "signed_in_at signed_out_at",

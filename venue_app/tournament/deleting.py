@@ -43,6 +43,8 @@ def obstacle(tx: Transaction, event: Event) -> str | None:
     entered = f"SELECT 1 FROM entries WHERE game_id IN {GAMES}"
     if tx.value(entered, event.id) or (event.closed and not event.abandoned):
         return f"{event.name} has results, so it can't be deleted. If it is unfinished, abandon it."
+    if tx.value("SELECT 1 FROM prize_payments WHERE event_id = ? AND undone_at ISNULL", event.id):
+        return f"{event.name} has money on record. Give it back and undo each payment first."
     if tx.value(f"SELECT 1 FROM incidents WHERE player_id IN {PLAYERS}", event.id):
         return f"{event.name} has incidents on record, so it can't be deleted. Abandon it."
     return None

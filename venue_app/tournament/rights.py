@@ -23,6 +23,12 @@ def require_right_to_correct(tx: Transaction, deed: str) -> None:
         raise Forbidden(message, code="may-not-correct")
 
 
+def require_right_to_pay(tx: Transaction) -> None:
+    if (member := staff.acting(tx)) and not member.may_pay:
+        message = "You may not pay prizes. The director can allow it, under Team."
+        raise Forbidden(message, code="may-not-pay")
+
+
 def has_stake(tx: Transaction, person_id: str) -> bool:
     """Whether a place in a draw, a pass, a payment or a rating would go to whoever became them."""
     return bool(

@@ -13,7 +13,7 @@ from venue_app.store import Transaction, from_row, new_id
 from venue_app.venue import log
 
 Role = Literal["director", "official", "scorer"]
-COLUMNS = """staff.id, name, role, may_correct, game_id, impartial, plays_as, invited_by,
+COLUMNS = """staff.id, name, role, may_correct, may_pay, game_id, impartial, plays_as, invited_by,
              is_player, table_number"""
 # How long after their game a scorer's pad may still hand in what it kept while it was offline.
 HANDING_IN_LASTS = 24 * 60 * 60
@@ -37,6 +37,7 @@ class Staff:
     name: str
     role: Role
     may_correct: bool  # Changing a finished result is a separate right from entering one.
+    may_pay: bool  # So is paying out prizes, which an official has only once it is given.
     game_id: str | None  # A scorer's one game. If they follow games, the one that is at a table.
     impartial: bool  # If not, they also play, and `playing` says which games are their own.
     plays_as: tuple[str, ...]  # The ids of the players and members that they have said they are.
@@ -71,6 +72,7 @@ def appoint(
         name=name,
         role=role,
         may_correct=role != "scorer",
+        may_pay=role == "director",
         game_id=game_id,
         impartial=impartial,
         invited_by=invited_by,

@@ -18,8 +18,8 @@ def view(tx: Transaction) -> list[Json]:
     for device in tx.all(signed_in):
         devices.setdefault(device["staff_id"], []).append(dict(device))
     members = tx.all(
-        """SELECT staff.id, name, role, may_correct, pin NOT NULL AS has_pin, number AS game,
-                  game_id, impartial, table_number
+        """SELECT staff.id, name, role, may_correct, may_pay, pin NOT NULL AS has_pin,
+                  number AS game, game_id, impartial, table_number
            FROM staff LEFT JOIN fixtures ON fixtures.id = game_id AND table_number IS NULL
            WHERE NOT is_player ORDER BY role, table_number, name"""
     )
@@ -36,6 +36,14 @@ def view(tx: Transaction) -> list[Json]:
                 continue
         listed.append({**dict(member), "devices": own})
     return listed
+
+
+def allow_paying(tx: Transaction, member: Staff, allowed: bool) -> None:
+    if member.role != "official":
+        raise Conflict("A director may always pay prizes, and a scorer never.")
+    tx.update("staff", member.id, may_pay=allowed)
+    log.write(tx, f"{'Allowed' if allowed else 'Forbade'} %s to pay prizes", member.name)
+    tx.changed(subjects.STAFF)
 
 
 def allow_corrections(tx: Transaction, member: Staff, allowed: bool) -> None:
@@ -108,6 +116,7 @@ def lender(tx: Transaction, holder: Staff) -> Staff | None:
         return None
     one = staff.get(tx, row["id"])
     no_gain = holder.impartial and holder.may_correct >= one.may_correct
+    no_gain = no_gain and holder.may_pay >= one.may_pay
     return one if holder.role == "director" or (no_gain and row["pin"] is None) else None
 
 

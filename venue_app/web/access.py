@@ -126,6 +126,7 @@ def describe(member: Staff | None) -> Json | None:
         "name": member.name,
         "role": member.role,
         "may_correct": member.may_correct,
+        "may_pay": member.may_pay,
         "game": member.game_id,
         "device": member.device_id,
         **({"is_player": True} if member.is_player else {}),

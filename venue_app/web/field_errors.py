@@ -83,6 +83,6 @@ def _cause(error: ErrorDetails) -> str:
 
 
 def _limit(value: object) -> str:
-    if value == amounts.MOST_CENTS:  # People type dollars.
-        return amounts.show(amounts.MOST_CENTS)
+    if value == amounts.MOST_CENTS:
+        return f"{value:,}"
     return f"{value:g}" if isinstance(value, float) else str(value)

@@ -13,7 +13,7 @@ from venue_app import locale
 from venue_app.league import members
 from venue_app.league.members import Member
 from venue_app.store import Transaction
-from venue_app.venue import days
+from venue_app.venue import amounts, days
 from venue_app.venue.staff import Staff
 from venue_app.web import access, assets
 from venue_app.web.access import Needs
@@ -91,6 +91,7 @@ def page(
             "words": locale.words_for_page(language, script),
             **({"timeZone": g.time_zone} if "time_zone" in g else {}),
             **({"league": g.league} if "league" in g else {}),
+            "currency": g.get("currency"),
             **({"calls": {"member": g.get("member_id")}} if for_players else {}),
             **boot,
         },
@@ -132,6 +133,7 @@ def _route(path: str, guard: View) -> Callable[[View], View]:
             with venue().store.read() as tx:
                 member = access.visiting_member(tx)
                 g.member_id = member.id if member else None
+                g.currency = amounts.currency(tx)
                 return guard(view, tx, **parts)
 
         pages.add_url_rule(path, path, respond)

@@ -196,7 +196,7 @@ def test_a_preview_says_where_passes_and_prizes_would_go_and_moves_nothing(week,
         f"{fourth} would win a pass.",
     ]
     director.post(f"/events/{week.event}/close/undo")
-    assert week.notes(FOURTH_IS_THIRD) == []
+    assert week.notes(FOURTH_IS_THIRD) == money[1:]
 
 
 def test_a_preview_gives_the_passes_after_each_of_the_directors_answers(week, director):

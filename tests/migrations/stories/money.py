@@ -18,6 +18,11 @@ def tell(site):
 
     event = api.event(4, name="The Purse", tables=1)
     api.post(f"/events/{event}/prizes", prizes=[10000, 3333])
+    api.post(f"/events/{event}/desk", fee=2000)
+    entrant = api.players(event)[0]["id"]
+    api.post(f"/players/{entrant}/fee")
+    api.post(f"/players/{entrant}/notes", notes={"Waiver": True}, hometown="Reno", barcode="770012")
+    api.post(f"/events/{event}/fees/count", counted=6900, started_with=5000)
     api.play_out(event)
     api.post(f"/events/{event}/close")
     api.post(
@@ -30,5 +35,6 @@ def tell(site):
         f"/jackpot/drawings/{first['id']}",
         f"/jackpot/drawings/{second['id']}",
         f"/events/{event}/prizes",
+        f"/events/{event}/fees",
         "/season",
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from venue_app.errors import Conflict, Impossible, NotFound
-from venue_app.league import door, members, prizes
+from venue_app.league import door, members, prize_tables, prizes
 from venue_app.league.accounts import careers, erasing, joins, passwords, person_columns
 from venue_app.league.all_access import payments
 from venue_app.league.members import Member
@@ -169,12 +169,12 @@ def _both_played(tx: Transaction, stays: Player, spare: Player) -> str:
         f"Both were in {event.name}. The member keeps the better result, as #{stays.number}. "
         f"The other keeps its place there, as {spare}."
     )
-    if not event.closed and prizes.table(tx, event.id):
+    if not event.closed and prize_tables.of_event(tx, event.id):
         return f"{note} Any prize for that place will be owed under that name."
     for payout in prizes.payouts(tx, event):
         if payout.player.id == spare.id and (payout.owed or 0) > 0:
-            owed = amounts.show(payout.owed or 0)
-            return f"{note} It is still owed {owed}, under that name on the event's Prizes page."
+            owed = amounts.show(tx, payout.owed or 0)
+            return f"{note} It is still owed {owed}, under that name on the event's Money page."
     return note
 
 

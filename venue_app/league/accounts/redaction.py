@@ -25,6 +25,7 @@ NOTES = {
     "announcements.text": f"event_id IN (SELECT event_id FROM players WHERE id IN ({PLAYERS}))",
     "pass_steps.reason": f"pass_id IN (SELECT id FROM passes WHERE winner_id IN ({SELVES}))",
     "waivers.reason": f"player_id IN ({PLAYERS})",
+    "prize_payments.reference": f"player_id IN ({PLAYERS})",
     "jackpot_drawings.reason": f"""day IN (SELECT day FROM jackpot_drawings JOIN jackpot_tickets
         ON drawing_id = id AND jackpot_tickets.ticket = jackpot_drawings.ticket
         WHERE member_id IN ({SELVES}))""",
@@ -84,6 +85,7 @@ def _phones(traces: Traces) -> set[str]:
 def wipe(tx: Transaction, traces: Traces) -> None:
     selves = json.dumps(traces.people)
     tx.run(f"DELETE FROM roster_rows WHERE player_id IN ({PLAYERS})", selves)
+    tx.run(f"UPDATE prize_payments SET reference = NULL WHERE player_id IN ({PLAYERS})", selves)
     _empty_replies(tx, traces)
     without = _remover(tx, traces)
     _wipe_log(tx, traces, without)

@@ -84,8 +84,8 @@ class Payment:
     taken_back_at: float | None
     taken_back_by: str | None
 
-    def __str__(self) -> str:
-        return f"{amounts.show(self.cents)} ({self.method}) for a {self.term} of All Access"
+    def in_words(self, tx: Transaction) -> str:
+        return f"{amounts.show(tx, self.cents)} ({self.method}) for a {self.term} of All Access"
 
 
 def get(tx: Transaction, payment_id: str) -> Payment:
@@ -154,7 +154,7 @@ def record(
     clear_request(tx, member)
     recount(tx, member.id)
     payment = get(tx, payment_id)
-    log.write(tx, "Took %s from %s", payment, member)
+    log.write(tx, "Took %s from %s", payment.in_words(tx), member)
     return payment
 
 
@@ -169,7 +169,7 @@ def take_back(tx: Transaction, payment: Payment) -> Payment:
     if payment.asked_at and just_now and not (member.erased_at or request_of(tx, member.id)):
         ask(tx, member, payment.term, payment.asked_at)
     recount(tx, member.id)
-    log.write(tx, "Took back the payment by %s of %s", member, payment)
+    log.write(tx, "Took back the payment by %s of %s", member, payment.in_words(tx))
     return get(tx, payment.id)
 
 

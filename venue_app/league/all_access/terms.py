@@ -54,6 +54,6 @@ def set_prices(tx: Transaction, changes: Prices) -> None:
     key_values.put(tx, "access-prices", json.dumps(before | changes))
     for term, cents in changes.items():
         if cents != before[term]:
-            price = "no set price" if cents is None else amounts.show(cents)
+            price = "no set price" if cents is None else amounts.show(tx, cents)
             log.write(tx, f"Set a {term} of All Access to %s", price)
     tx.changed(subjects.PRICES, subjects.ALL_ACCESS)

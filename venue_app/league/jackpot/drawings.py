@@ -6,6 +6,7 @@ from datetime import timedelta
 from venue_app import subjects
 from venue_app.errors import Conflict, NotFound
 from venue_app.store import Transaction, from_row, key_values
+from venue_app.tournament import rights
 from venue_app.venue import amounts, days, log
 
 SELECT = """SELECT drawn.id, day, attempt, time_zone, drawn_at, staff.name AS drawn_by, reason,
@@ -99,6 +100,7 @@ def reveal(tx: Transaction, drawing: Drawing) -> Drawing:
 
 
 def mark_paid(tx: Transaction, drawing: Drawing, paid: bool) -> Drawing:
+    rights.require_right_to_pay(tx)
     _require_standing(drawing)
     if paid and drawing.paid_at:
         raise Conflict(
@@ -106,7 +108,7 @@ def mark_paid(tx: Transaction, drawing: Drawing, paid: bool) -> Drawing:
         )
     if not (paid or drawing.paid_at):
         return drawing
-    what = f"{drawing}, {amounts.show(drawing.cents)}, as paid to %s"
+    what = f"{drawing}, {amounts.show(tx, drawing.cents)}, as paid to %s"
     log.write(tx, f"Recorded {what}" if paid else f"Undid recording {what}", drawing.winner)
     return _update(tx, drawing, paid_at=tx.now if paid else None)
 
@@ -115,7 +117,7 @@ def fill_in_prize(tx: Transaction, cents: int) -> None:
     """Give an amount to each unpaid jackpot that was drawn with none."""
     for drawing in _where(tx, "cents = 0 AND paid_at ISNULL"):
         if cents and drawing.stands:
-            log.write(tx, "Set %s to %s", drawing, amounts.show(cents))
+            log.write(tx, "Set %s to %s", drawing, amounts.show(tx, cents))
             _update(tx, drawing, cents=cents)
 
 

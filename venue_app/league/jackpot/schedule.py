@@ -24,7 +24,7 @@ def change(tx: Transaction, schedule: Schedule) -> None:
     if schedule != get(tx):
         key_values.put(tx, "jackpot", json.dumps(asdict(schedule)))
         when = f"at {schedule.at} each day" if schedule.at else "by the director"
-        log.write(tx, "Set the jackpot to %s, drawn %s", amounts.show(schedule.cents), when)
+        log.write(tx, "Set the jackpot to %s, drawn %s", amounts.show(tx, schedule.cents), when)
         move_on(tx)
     drawings.fill_in_prize(tx, schedule.cents)
 

@@ -146,6 +146,8 @@ def remove(tx: Transaction, player: Player) -> None:
     if tx.value("SELECT 1 FROM incidents WHERE player_id = ?", player.id):
         raise Conflict(f"{player} has an incident on record. Withdraw them instead.")
     pins.sign_out(tx, player)
+    if tx.value("SELECT 1 FROM prize_payments WHERE player_id = ? AND undone_at ISNULL", player.id):
+        raise Conflict(f"{player} has a payment on record. Undo it first, or withdraw them.")
     tx.run("DELETE FROM players WHERE id = ?", player.id)
     forget_guest(tx, player.person_id)
     players.changed(tx, player)

@@ -1,49 +1,123 @@
-"""An event's prize table, and recording what has been paid out."""
+"""An event's prize table, recording what has been paid out, and the venue's currency."""
 
 from collections.abc import Callable
 from typing import Annotated
 
 from flask import Response
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from venue_app import subjects
-from venue_app.league import books, prizes
+from venue_app.errors import Impossible
+from venue_app.league import books, currencies, prize_tables, prizes
+from venue_app.league.prize_tables import Pot
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events, players
+from venue_app.tournament.paper import contents
+from venue_app.venue import amounts
+from venue_app.venue.staff import Staff
+from venue_app.web import access
 from venue_app.web.access import Needs
-from venue_app.web.bodies import Body, Cents, Id
-from venue_app.web.downloads import spreadsheet
+from venue_app.web.bodies import Body, Cents, Id, Short
+from venue_app.web.downloads import pdf, spreadsheet
 from venue_app.web.endpoints import get, post
+from venue_app.web.runtime import public_url
 from venue_app.web.topics import Feed, topic
+from venue_app.web.tournament.papers import Layout, usual_size
+
+
+def _in_hundredths(percent: float) -> float:
+    if round(percent, 2) != percent:
+        raise ValueError("it has at most two decimals")
+    return percent
+
+
+Percent = Annotated[float, Field(ge=0, le=100), AfterValidator(_in_hundredths)]
+BY_PLACE = Field(max_length=prize_tables.MOST_PLACES)
 
 
 class PrizeTable(Body):
-    prizes: Annotated[list[Cents], Field(max_length=prizes.MOST_PLACES)]  # From first place down.
+    """Either `prizes` or the `percents` of a pot, from first place down. What is left out stays."""
+
+    prizes: Annotated[list[Cents], BY_PLACE] | None = None
+    percents: Annotated[list[Percent], BY_PLACE] | None = None
+    added: Cents = 0  # To the pot, on top of the entry fees.
+    kept: Percent = 0  # Of the fees, by the house.
+    shown: bool | None = None  # On players' phones and the kiosks.
+    collect_at: Short | None = None
 
 
-class PrizePayment(Body):
+class Reference(Body):
+    reference: Short = ""
+
+
+class PrizePayment(Reference):
     player: Id
     cents: Annotated[int, Field(ge=-(10**12), le=10**12)]  # Just what is owed, or owed back.
+    signed: bool = False  # The director's word that the signed sheet has it, after a restore.
+
+
+class NewCurrency(Body):
+    code: Id
+    relabel: bool = False  # The amounts on record were in this currency all along.
 
 
 @get("/events/<event_id>/prizes", Needs.OFFICIAL)
 @topic("prizes", Needs.OFFICIAL)
 def owed(tx: Transaction, event_id: str) -> Feed:
-    about = subjects.of(event_id, subjects.prizes, subjects.setup, subjects.games, subjects.roster)
+    about = [*prizes.about(event_id), subjects.games(event_id)]
     return Feed(prizes.view(tx, events.get(tx, event_id)), about)
+
+
+@get("/events/<event_id>/purse", Needs.ANYONE)
+@topic("purse", Needs.ANYONE)
+def purse(tx: Transaction, event_id: str) -> Feed:
+    shown = prizes.on_show(tx, event_id)
+    hidden = subjects.of(event_id, subjects.prizes, subjects.setup)
+    return Feed(shown, prizes.about(event_id) if shown["shown"] else hidden)
 
 
 @post("/events/<event_id>/prizes", Needs.DIRECTOR)
 def set_table(tx: Transaction, body: PrizeTable, event_id: str) -> Json:
-    prizes.set_table(tx, events.get(tx, event_id), body.prizes)
+    event = events.get(tx, event_id)
+    if body.prizes is not None and body.percents is not None:
+        raise Impossible("Give either “prizes” or “percents”, not both.")
+    if body.prizes is not None:
+        prize_tables.set_amounts(tx, event, body.prizes)
+    if body.percents is not None:
+        shares = [round(percent * 100) for percent in body.percents]
+        prize_tables.set_pot(tx, event, Pot(shares, body.added, round(body.kept * 100)))
+    prize_tables.announce(tx, event, body.shown, body.collect_at)
     return owed(tx, event_id).data
 
 
 @post("/events/<event_id>/prizes/payments", Needs.OFFICIAL)
-def mark_paid(tx: Transaction, body: PrizePayment, event_id: str) -> Json:
+def mark_paid(tx: Transaction, staff: Staff, body: PrizePayment, event_id: str) -> Json:
     """It records money that changed hands. It moves none."""
-    prizes.pay(tx, events.get(tx, event_id), players.get(tx, body.player), body.cents)
+    if body.signed:
+        access.require(staff, Needs.DIRECTOR)
+    player = players.get(tx, body.player)
+    prizes.pay(tx, events.get(tx, event_id), player, body.cents, body.reference, body.signed)
     return owed(tx, event_id).data
+
+
+@post("/events/<event_id>/prizes/checked", Needs.DIRECTOR)
+def end_doubt(tx: Transaction, event_id: str) -> Json:
+    prizes.end_doubt(tx, events.get(tx, event_id))
+    return owed(tx, event_id).data
+
+
+@get("/events/<event_id>/prizes/sheet.pdf", Needs.OFFICIAL, logs="the sheet of prizes to sign")
+def sheet(tx: Transaction, query: Layout, event_id: str) -> Callable[[], Response]:
+    event = events.get(tx, event_id)
+    printed = contents.moment(tx.now, event)
+    heading = {"title": "Prizes", "event": event.name, "printed": printed, "url": public_url()}
+    size, said = query.size or usual_size(event), {"lines": prizes.to_sign(tx, event)}
+    return pdf(f"{event.name} prizes", "venue_app.league.payout_sheet:draw", size, heading, said)
+
+
+@post("/prize-payments/<payment_id>", Needs.OFFICIAL)
+def set_reference(tx: Transaction, body: Reference, payment_id: str) -> Json:
+    return owed(tx, prizes.set_reference(tx, payment_id, body.reference)).data
 
 
 @post("/prize-payments/<payment_id>/undo", Needs.OFFICIAL)
@@ -66,3 +140,19 @@ def my_prizes_topic(tx: Transaction, member_id: str) -> Feed:
         for kind in (subjects.prizes, subjects.setup, subjects.places)
     ]
     return Feed({"prizes": prizes.of_member(tx, member_id)}, [subjects.member(member_id), *about])
+
+
+@topic("currency", Needs.OFFICIAL)
+def currency_topic(tx: Transaction) -> Feed:
+    return Feed(dict(amounts.currency(tx)), [])
+
+
+@get("/currency", Needs.OFFICIAL)
+def currency(tx: Transaction) -> Json:
+    return {**amounts.currency(tx), "choices": currencies.names()}
+
+
+@post("/currency", Needs.DIRECTOR)
+def change_currency(tx: Transaction, body: NewCurrency) -> Json:
+    currencies.change(tx, body.code.upper(), body.relabel)
+    return dict(amounts.currency(tx))

@@ -57,7 +57,7 @@ def papers(tx: Transaction, event_id: str) -> Callable[[], Response]:
         found = {whose: fonts.lacking(text) for whose, text in texts.items()}
         return [{"whose": whose, "characters": c} for whose, c in found.items() if c]
 
-    listed = {"papers": list(contents.PAPERS), "size": _usual_size(event)}
+    listed = {"papers": list(contents.PAPERS), "size": usual_size(event)}
     return lambda: jsonify(**listed, unprintable=venue().runtime.offload(unprintable))
 
 
@@ -65,7 +65,7 @@ def papers(tx: Transaction, event_id: str) -> Callable[[], Response]:
 def paper(tx: Transaction, query: Layout, event_id: str, name: str) -> Callable[[], Response]:
     """Takes `size` (letter or a4), and `player`, `game` or `round` to print only a part."""
     event, kind = events.get(tx, event_id), contents.find(name)
-    size = query.size or _usual_size(event)
+    size = query.size or usual_size(event)
     said = kind.read(tx, event, query.selection())
     printed = contents.moment(tx.now, event)
     heading = {"title": kind.title, "event": event.name, "printed": printed, "url": public_url()}
@@ -86,5 +86,5 @@ def prepare(tx: Transaction, event_id: str, name: str, body: Printing) -> Json:
     return {"url": public_url()}
 
 
-def _usual_size(event: events.Event) -> str:
+def usual_size(event: events.Event) -> str:
     return "letter" if event.time_zone.startswith(LETTER_ZONES) else "a4"

@@ -9,8 +9,9 @@ from pydantic import Field
 
 from venue_app import subjects
 from venue_app.errors import NotFound
-from venue_app.league import arrivals, door, members
+from venue_app.league import arrivals, door, entry_fees, members
 from venue_app.league.accounts import joins, profiles
+from venue_app.league.all_access.payments import Method
 from venue_app.league.passes import holders, passes, views
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, private, public, rights
@@ -44,6 +45,7 @@ class NewPlayer(Body):
     phone: Short | None = None
     screen_name: Short | None = None
     check_in: bool = False
+    paid: Method | None = None  # How they have paid the entry fee, if they have.
     same_person: bool | None = None  # The answer, when `email` is that of someone of another name.
 
 
@@ -82,6 +84,8 @@ def register(tx: Transaction, body: NewPlayer, event_id: str) -> Json:
     event = events.get(tx, event_id)
     entrant = rosters.Entrant(body.name, body.email, body.phone, body.screen_name)
     player = rosters.walk_up(tx, event, entrant, body.same_person)
+    if body.paid:
+        entry_fees.take(tx, player, body.paid)
     return private.player(door.check_in(tx, event, player) if body.check_in else player)
 
 

@@ -42,7 +42,8 @@ class Switch(NewPin):
 
 
 class Rights(Body):
-    may_correct: bool
+    may_correct: bool | None = None
+    may_pay: bool | None = None
 
 
 class NewScorer(Body):
@@ -141,7 +142,11 @@ def switch(tx: Transaction, staff: Staff, body: Switch) -> Json:
 
 @post("/staff/<staff_id>", Needs.DIRECTOR)
 def change_rights(tx: Transaction, body: Rights, staff_id: str) -> Json:
-    team.allow_corrections(tx, members.get(tx, staff_id), body.may_correct)
+    member = members.get(tx, staff_id)
+    if body.may_correct is not None:
+        team.allow_corrections(tx, member, body.may_correct)
+    if body.may_pay is not None:
+        team.allow_paying(tx, member, body.may_pay)
     return {}
 
 

@@ -6,6 +6,8 @@ import { useTopic } from "../../net/topics.js";
 /** Whether they may change what is settled: results, payments, passes and who holds them. */
 export const mayCorrect = Boolean(boot.staff?.may_correct);
 
+export const mayPay = Boolean(boot.staff?.may_pay);
+
 export const NOT_YOURS_TO_CHANGE =
   "They have a game, a pass or a payment, so this takes an official who may change results.";
 export const OWN_GAME = "You are playing, so another official has to do this.";
