@@ -18,23 +18,30 @@ def close(tx: Transaction, event: Event) -> Event:
     """Twice is the same as once. Results can still be corrected afterwards."""
     if event.closed:
         return event
-    final = fixtures.final(tx, event.id)
-    if final is None or not final.decided:
+    if not fixtures.title_decided(tx, event.id):
         raise Conflict(
             "An event can be closed once its final has a result. If it won't have one, abandon it."
         )
+    # What is left of a second chance ends with it.
+    unfinished = [fixture for fixture in fixtures.at_tables(tx, event.id) if fixture.second_chance]
+    if playing := next((fixture for fixture in unfinished if fixture.game.has_play), None):
+        raise Conflict(f"The second chance's {playing} is being played. Let it finish, or void it.")
     log.write(tx, "Closed the event", event_id=event.id)
-    return events.update(tx, event, closed_at=tx.now)
+    event = events.update(tx, event, closed_at=tx.now)
+    for fixture in unfinished:
+        table_calls.take_off_table(tx, fixture)
+    if unfinished:
+        table_calls.call_tables(tx)
+    return event
 
 
 def abandon(tx: Transaction, event: Event) -> Event:
     """Close an unfinished event, and free its tables. Results are kept, and nothing is due."""
     if event.abandoned:
         return event
-    final = fixtures.final(tx, event.id)
     if event.closed:
         raise Conflict(f"{event.name} is closed. To abandon it, open it again first.")
-    if final is None or final.decided:
+    if not event.drawn or fixtures.title_decided(tx, event.id):
         way_out = "Close it instead." if event.drawn else "Delete it instead."
         raise Conflict(f"Only an event that is drawn and unfinished is abandoned. {way_out}")
     log.write(tx, "Abandoned the event", event_id=event.id)

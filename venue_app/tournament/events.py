@@ -5,12 +5,13 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from venue_app import subjects
+from venue_app import formats, subjects
 from venue_app.errors import Conflict, Impossible, NotFound
 from venue_app.games.stored import read_settings
 from venue_app.rules import Settings
-from venue_app.store import Transaction, cached, from_row, new_id
+from venue_app.store import Json, Transaction, cached, from_row, new_id
 from venue_app.store.caching import EVENTS_LISTED
+from venue_app.tournament.stages import stages
 from venue_app.venue import log
 
 Kind = Literal["open", "weekly", "ndt"]
@@ -79,9 +80,13 @@ def still_open(tx: Transaction) -> list[Event]:
     return list(map(_event, tx.all(sql)))
 
 
-def insert(tx: Transaction, name: str, settings: Settings, **columns: object) -> Event:
+def insert(
+    tx: Transaction, name: str, settings: Settings, format: Json = formats.DEFAULT, **columns: Any
+) -> Event:
+    """A plain event, with one stage."""
     event_id, rules = new_id(), _stored(settings)
     tx.insert("events", id=event_id, name=name, settings=rules, created_at=tx.now, **columns)
+    stages.insert(tx, event_id, "main", format=format)
     log.write(tx, "Created the event %s", name, event_id=event_id)
     tx.changed(subjects.EVENTS)
     return get(tx, event_id)

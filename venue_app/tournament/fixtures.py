@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from venue_app import subjects
 from venue_app.errors import NotFound
@@ -13,8 +13,16 @@ from venue_app.games.stored import StoredGame
 from venue_app.store import Transaction, cached, from_row
 from venue_app.store.caching import GAMES_IN_PLAY, Whole, cached_in_parts
 from venue_app.subjects import Kind
+from venue_app.tournament.stages import stages
+from venue_app.tournament.stages.stages import Role
 
 Part = TypeVar("Part")
+
+SELECT = "SELECT fixtures.*, role, flight FROM fixtures JOIN stages ON stages.id = stage_id"
+# For a query of `seats` that are fed by a game: dropping into a second chance is not going on.
+GOES_ON = """NOT EXISTS (SELECT 1 FROM fixtures AS later JOIN stages ON stages.id = later.stage_id
+    WHERE later.id = seats.game_id AND role = 'second-chance'
+      AND later.stage_id != (SELECT stage_id FROM fixtures WHERE id = seats.source_game))"""
 
 
 @dataclass(frozen=True)
@@ -22,8 +30,14 @@ class Fixture:
     game: StoredGame
     event_id: str
     number: int
-    round: int
-    stage: Stage
+    round: int  # It runs on from one stage to the next, so people are shown the `round_name`.
+    stage: Stage  # What its round is called.
+    stage_id: str
+    role: Role
+    flight: str | None
+    stage_round: int
+    level: int  # How far it is, for the standings.
+    decides: Literal["title", "flight", "second-chance"] | None  # If it ends its stage.
     unconfirmed: bool
     reported_by: str | None
     overruled: str | None
@@ -39,6 +53,18 @@ class Fixture:
     def decided(self) -> bool:
         """Whether it has a result that counts."""
         return self.game.over and not self.unconfirmed
+
+    @property
+    def for_title(self) -> bool:
+        return self.decides == "title"
+
+    @property
+    def second_chance(self) -> bool:
+        return self.role == "second-chance"
+
+    @property
+    def round_name(self) -> str:
+        return stages.round_name(self.role, self.flight, self.stage, self.stage_round)
 
     @property
     def finishers(self) -> list[str]:
@@ -60,7 +86,7 @@ class Fixture:
 @cached(subjects.game, most=GAMES_IN_PLAY)
 def get(tx: Transaction, game_id: str) -> Fixture:
     game = stored.get(tx, game_id)
-    row = tx.one("SELECT * FROM fixtures WHERE id = ?", game_id)
+    row = tx.one(f"{SELECT} WHERE fixtures.id = ?", game_id)
     if row is None:
         raise NotFound("This is a lobby game, not an event's. Officials find it under Lobby.")
     return from_row(Fixture, row, game=game)
@@ -115,8 +141,26 @@ def several(tx: Transaction, game_ids: list[str]) -> list[Fixture]:
 
 
 def final(tx: Transaction, event_id: str) -> Fixture | None:
-    game_id = tx.value("SELECT id FROM fixtures WHERE event_id = ? AND stage = 'final'", event_id)
+    """The game for the title. With flights, there is none until the last of them is drawn."""
+    game_id = tx.value("SELECT id FROM fixtures WHERE event_id = ? AND decides = 'title'", event_id)
     return get(tx, game_id) if game_id else None
+
+
+def title_decided(tx: Transaction, event_id: str) -> bool:
+    last = final(tx, event_id)
+    return last is not None and last.decided
+
+
+def going_on(tx: Transaction, fixture: Fixture) -> list[str]:
+    """Those who advance from it, best first, whether or not their next game exists yet."""
+    if not fixture.decided:
+        return []
+    # Where the director let the advancement stand, the later seats are the truth.
+    sql = f"SELECT player_id, {GOES_ON} FROM seats WHERE source_game = ? ORDER BY source_place"
+    seated = tx.all(sql, fixture.id) if fixture.overruled is not None else []
+    dropped = {player for player, goes_on in seated if not goes_on}
+    went_on = [player for player, goes_on in seated if player and goes_on]
+    return (went_on or [p for p in fixture.finishers if p not in dropped])[: fixture.game.advance]
 
 
 def save(tx: Transaction, fixture: Fixture, game: StoredGame) -> Fixture:
@@ -128,7 +172,7 @@ def save(tx: Transaction, fixture: Fixture, game: StoredGame) -> Fixture:
         game = replace(game, table_number=None, called_at=None)
     if before.at_table and (not game.at_table or game.table_number != before.table_number):
         game = replace(game, seats=tuple(replace(s, seated_at=None) for s in game.seats))
-    if fixture.stage == "final" and game.over and before.at_table and not game.at_table:
+    if fixture.for_title and game.over and before.at_table and not game.at_table:
         tx.run("UPDATE tables SET for_final = for_stream WHERE number = ?", before.table_number)
     if game.table_number != before.table_number:
         name = tx.value("SELECT name FROM tables WHERE number = ?", game.table_number)

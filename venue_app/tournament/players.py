@@ -17,6 +17,7 @@ Departure = Literal["no-show", "withdrawn", "ejected", "disqualified"]
 
 SELECT = """SELECT players.id, event_id, person_id, number, code, checked_in_at, departure,
                    notice, notice_game, name, screen_name, email, phone,
+                   rank, group_name, flight, roll_call,
                    CASE WHEN hometown NOT NULL THEN (SELECT hometown FROM events
                        WHERE events.id = event_id AND show_hometowns) END
             FROM players JOIN people ON people.id = person_id"""
@@ -37,6 +38,10 @@ class Player:
     screen_name: str | None
     email: str | None
     phone: str | None
+    rank: int | None  # For the draw. 1 is best.
+    group: str | None  # A family or club, which the draw keeps apart.
+    flight: str | None  # The letter of the one that they asked for.
+    roll_call: str | None  # The hold whose roll call they last answered.
     public_hometown: str | None  # None unless the director shows hometowns.
 
     @property

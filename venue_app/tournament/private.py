@@ -21,6 +21,9 @@ def player(who: Player) -> Json:
         "checked_in": who.checked_in,
         "checked_in_at": who.checked_in_at,
         "departure": who.departure,
+        "rank": who.rank,
+        "group": who.group,
+        "flight": who.flight,
     }
 
 

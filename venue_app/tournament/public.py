@@ -8,6 +8,7 @@ pictures, announcements, the prizes and the Wi-Fi password.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from venue_app import subjects
 from venue_app.games import record
@@ -21,6 +22,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings, witnesses
 from venue_app.tournament.results.standings import Standing
+from venue_app.tournament.stages import round_holds, stages
 
 RECORDS_KEPT = 200
 
@@ -36,7 +38,22 @@ def event(tx: Transaction, shown: Event) -> Json:
         "settings": shown.settings.to_mapping(),
         **_attendance(tx, shown.id),
         **_progress(tx, shown.id),
+        **_stages(tx, shown.id),
     }
+
+
+def round_label(fixture: Fixture) -> Json:
+    """Enough to name a game's round."""
+    label: Json = {"round": fixture.round, "stage": fixture.stage}
+    if fixture.role != "main":
+        label["in_stage"] = {
+            "id": fixture.stage_id,
+            "role": fixture.role,
+            "flight": fixture.flight,
+            "round": fixture.stage_round,
+            "decides": fixture.decides,
+        }
+    return label
 
 
 def fixture_label(fixture: Fixture) -> Json:
@@ -44,8 +61,7 @@ def fixture_label(fixture: Fixture) -> Json:
     return {
         "id": fixture.id,
         "number": fixture.number,
-        "round": fixture.round,
-        "stage": fixture.stage,
+        **round_label(fixture),
         "table": fixture.game.table,
     }
 
@@ -80,8 +96,7 @@ def standing(row: Standing) -> Json:
     return {
         "place": row.place,
         **player(row.player),
-        "round": row.run.round,
-        "stage": row.fixture.stage,
+        **round_label(row.fixture),
         "game": row.fixture.id,
         "card": row.run.card,
         "playing": row.run.place is None and not row.run.expelled,
@@ -100,7 +115,8 @@ def dcs_file(tx: Transaction, fixture: Fixture, event_name: str) -> str:
     played = Game.start(record.header(stored, names))
     if entries := record.entries(tx, stored):
         played = played.enter("\n".join(entries))
-    return write_dcs(played, f"{event_name}, round {fixture.round}, {fixture}")
+    round_ = f"round {fixture.round}" if fixture.role == "main" else fixture.round_name
+    return write_dcs(played, f"{event_name}, {round_}, {fixture}")
 
 
 @cached(subjects.roster, most=EVENTS_LISTED)
@@ -115,19 +131,36 @@ def _attendance(tx: Transaction, event_id: str) -> Json:
 
 @cached(subjects.setup, subjects.games, subjects.entrants, most=EVENTS_LISTED)
 def _progress(tx: Transaction, event_id: str) -> Json:
-    [(games, begun, over, rounds)] = tx.all(
+    [(games, begun, over, rounds, open_)] = tx.all(
         """SELECT count(*), total(has_play OR started_at NOT NULL),
-                  total(ended_at NOT NULL AND NOT unconfirmed), max(round)
-           FROM fixtures JOIN games USING (id) WHERE event_id = ?""",
+                  total(ended_at NOT NULL AND NOT unconfirmed), max(round),
+                  total((ended_at ISNULL OR unconfirmed) AND role != 'second-chance')
+           FROM fixtures JOIN games USING (id) JOIN stages ON stages.id = stage_id
+           WHERE fixtures.event_id = ?""",
         event_id,
     )
     champion = standings.champion(tx, event_id)
     return {
-        "phase": _phase(int(games), int(begun), int(over)),
+        "phase": _phase(games, int(begun), int(open_), stages.deciding(tx, event_id).drawn),
         "games": games,
         "games_over": int(over),
         "rounds": rounds or 0,
         "champion": player(champion) if champion else None,
+    }
+
+
+@cached(subjects.setup, most=EVENTS_LISTED)
+def _stages(tx: Transaction, event_id: str) -> Json:
+    every = stages.of_event(tx, event_id)
+    shown = ("id", "role", "flight", "sends", "starts_at", "tables", "round_minutes", "drawn")
+    return {
+        "format": every[0].format,
+        "stages": [{name: getattr(stage, name) for name in shown} for stage in every],
+        "to_draw": [stage.id for stage in stages.to_draw(every)],
+        "holds": [
+            {**vars(hold), "label": round_holds.label(tx, hold)}
+            for hold in round_holds.of_event(tx, event_id)
+        ],
     }
 
 
@@ -163,18 +196,13 @@ def _summary(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> Jso
 
 def _as_played(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> Json:
     """Who is champion, or went on where the director kept that, whatever the cards say."""
-    if fixture.stage == "final" and fixture.game.over:
+    if fixture.for_title and fixture.game.over:
         fit = [who for who in fixture.finishers if known[who].departure != "disqualified"]
         return {"advancing": [fixture.game.seat_of(who) for who in fit[:1]]}
     if fixture.overruled is None:
         return {}
-    went_on = sorted(
-        (seat.source_place or 0, fixture.game.seat_of(seat.player_id))
-        for later in fixtures.fed_by(tx, fixture.id)
-        for seat in later.game.seats
-        if seat.source_game == fixture.id and seat.player_id
-    )
-    return {"advancing": [seat for place, seat in went_on if place <= fixture.game.advance]}
+    went_on = fixtures.going_on(tx, replace(fixture, unconfirmed=False))
+    return {"advancing": [fixture.game.seat_of(who) for who in went_on]}
 
 
 def _seat(seat: Seat, known: dict[str, Player]) -> Json | None:
@@ -189,11 +217,12 @@ def _source(seat: Seat) -> Json | None:
     return {"game": seat.source_game, "place": seat.source_place, "pending": seat.pending}
 
 
-def _phase(games: int, begun: int, over: int) -> str:
+def _phase(games: int, begun: int, still_open: int, all_drawn: bool) -> str:
+    """A second chance's games don't count as `still_open`."""
     if not games:
         return "check-in"
-    if over == games:
+    if all_drawn and not still_open:
         return "champion"
     if not begun:
         return "seating"
-    return "final" if over == games - 1 else "play"
+    return "final" if all_drawn and still_open == 1 else "play"

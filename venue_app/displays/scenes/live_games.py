@@ -127,7 +127,7 @@ def _seated(tx: Transaction, fixture: Fixture) -> Seated | None:
 
 @fixtures.for_each_game()
 def _features(tx: Transaction, fixture: Fixture) -> _Feature | None:
-    game, is_final = fixture.game, fixture.stage == "final"
+    game, is_final = fixture.game, fixture.for_title
     if game.pending or not (game.at_table or game.over or is_final):
         return None
 

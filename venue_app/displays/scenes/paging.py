@@ -31,15 +31,17 @@ def games(tx: Transaction, game_ids: Sequence[str]) -> list[Json]:
     """
     shown = fixtures.several(tx, list(game_ids))
     rows = tx.all(
-        """SELECT source_game, player_id FROM seats
-           WHERE source_game IN (SELECT value FROM json_each(?)) AND player_id NOT NULL""",
+        f"""SELECT source_game, player_id FROM seats
+            WHERE source_game IN (SELECT value FROM json_each(?)) AND {fixtures.GOES_ON}""",
         json.dumps(game_ids),
     )
     onward = {tuple(row) for row in rows}
     by_id = {}
     for fixture, summary in zip(shown, public.summaries(tx, shown), strict=True):
-        if fixture.stage == "final" and (champion := standings.champion(tx, fixture.event_id)):
+        if fixture.for_title and (champion := standings.champion(tx, fixture.event_id)):
             onward.add((fixture.id, champion.id))
+        elif fixture.decides:
+            onward |= {(fixture.id, player) for player in fixtures.going_on(tx, fixture)}
         lineup = enumerate(fixture.game.lineup, 1) if fixture.decided else ()
         through = [seat for seat, player in lineup if (fixture.id, player) in onward]
         by_id[fixture.id] = {**summary, "through": through}

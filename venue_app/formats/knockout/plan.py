@@ -8,7 +8,9 @@ from math import ceil
 from typing import Literal
 
 SEATS = 4
-Stage = Literal["play-in", "last-chance", "round", "quarter-final", "semi-final", "final"]
+Stage = Literal[
+    "play-in", "last-chance", "round", "quarter-final", "semi-final", "final", "second-chance-final"
+]
 LATE_STAGES: dict[int, Stage] = {4: "quarter-final", 2: "semi-final", 1: "final"}
 
 
@@ -38,14 +40,18 @@ class PlannedGame:
     seats: tuple[Source, ...]
     advance: int
     places: tuple[int, ...]  # Those that may not be tied with the next one.
+    closing: bool = False  # Its stage is finished once every such game has a result.
 
     @property
     def advancers(self) -> list[Finisher]:
         return [Finisher(self.number, place) for place in range(1, self.advance + 1)]
 
 
-def plan(field: int) -> list[list[PlannedGame]]:
-    """Every round's games, for `field` players. Games are numbered from 1 through the event."""
+def plan(field: int, spread_byes: bool = False) -> list[list[PlannedGame]]:
+    """Every round's games, for `field` players. Games are numbered from 1.
+
+    Those with a bye fill tables of their own, which can start at once, unless they are spread.
+    """
     if field < SEATS:
         raise ValueError(f"A bracket needs at least {SEATS} players, not {field}.")
     tree = _Tree(field)
@@ -53,7 +59,8 @@ def plan(field: int) -> list[list[PlannedGame]]:
     parties = tree.play_in(size)
     while size >= SEATS:
         tables = size // SEATS
-        seating = part(parties, tables)
+        seating = (spread if spread_byes else part)(parties, tables)
+        spread_byes = False
         games = tree.add_round(LATE_STAGES.get(tables, "round"), seating, semi_final=tables == 2)
         parties = [game.advancers for game in games]
         size //= 2
@@ -124,6 +131,26 @@ def part(parties: Sequence[Sequence[Finisher]], tables: int) -> list[list[Finish
     spare = used - len(seating)
     seating += [sorted(rest[index::spare], key=lambda f: f.place) for index in range(spare)]
     return seating + [[] for _ in range(tables - used)]
+
+
+def spread(parties: Sequence[Sequence[Finisher]], tables: int) -> list[list[Finisher]]:
+    """Seat those who advance evenly over all the `tables`, so that the byes are spread too."""
+    finishers = [finisher for party in parties for finisher in party]
+    if len(finishers) in (0, tables * SEATS):
+        return part(parties, tables)
+    shares = [
+        len(finishers) * (n + 1) // tables - len(finishers) * n // tables for n in range(tables)
+    ]
+    # Dealt round four neighbouring tables at a time, which parts a party and keeps it nearby.
+    turns = sorted(
+        (table // 4, turn, -share, table)
+        for table, share in enumerate(shares)
+        for turn in range(share)
+    )
+    seating: list[list[Finisher]] = [[] for _ in range(tables)]
+    for finisher, (*_, table) in zip(finishers, turns, strict=True):
+        seating[table].append(finisher)
+    return seating
 
 
 def _tables_needed(parties: Sequence[Sequence[Finisher]]) -> int:

@@ -13,7 +13,7 @@ class Run:
     """How far one player got. `place` is None while they are still in."""
 
     player: str
-    round: int
+    level: int  # The round, counted so that flights of any size end level, before the finals.
     place: int | None = None
     card: int | None = None  # None for a grey house, which a yellow 0 beats.
     absent: bool = False  # They left without ever playing.
@@ -27,8 +27,8 @@ class Run:
         if self.absent:
             return (2,)
         if self.place is None:
-            return (0, -self.round)
-        return (1, -self.round, self.place, 1 if self.card is None else -self.card)
+            return (0, -self.level)
+        return (1, -self.level, self.place, 1 if self.card is None else -self.card)
 
 
 def rank(runs: Iterable[Run]) -> list[tuple[int, Run]]:

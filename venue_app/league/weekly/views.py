@@ -49,7 +49,7 @@ def entries(tx: Transaction, member_id: str) -> list[Player]:
         """SELECT players.id FROM players JOIN events ON events.id = event_id
            WHERE person_id = ? AND (coalesce(closed_at, drawn_at, ?) > ? OR closed_at IS NULL AND
                EXISTS (SELECT 1 FROM fixtures JOIN games USING (id)
-                       WHERE event_id = events.id AND stage = 'final' AND ended_at IS NULL))
+                       WHERE event_id = events.id AND decides NOT NULL AND ended_at IS NULL))
            ORDER BY events.rowid""",
         member_id,
         tx.now,

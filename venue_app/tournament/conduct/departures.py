@@ -115,7 +115,7 @@ def _loses_seat(fixture: Fixture, departure: Departure) -> bool:
         return True
     if game.walkover:
         return fixture.unconfirmed or departure != "withdrawn"
-    return fixture.stage == "final" and departure in ("disqualified", "no-show")
+    return fixture.for_title and departure in ("disqualified", "no-show")
 
 
 def _refuse_ruled(tx: Transaction, player: Player) -> None:

@@ -4,16 +4,18 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from venue_app.formats.knockout.plan import fill
+from venue_app import formats
 from venue_app.games import record
 from venue_app.games.stored import Seat, StoredGame
 from venue_app.store import Transaction, from_row
 from venue_app.tournament import fixtures, players
 from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.stages import stages
 from venue_app.venue import log
 
 ONWARD_SEATS = """
-    SELECT seats.*, id, fixtures.number AS game_number FROM seats JOIN fixtures ON id = game_id
+    SELECT seats.*, fixtures.id, fixtures.number AS game_number, role FROM seats
+    JOIN fixtures ON fixtures.id = game_id JOIN stages ON stages.id = stage_id
     WHERE source_game = ? ORDER BY source_place, game_number, seats.number"""
 OUT_SINCE = """
     SELECT 1 FROM seats JOIN fixtures ON id = game_id JOIN games USING (id)
@@ -47,8 +49,18 @@ def outcome(tx: Transaction, fixture: Fixture) -> str:
     """Who goes on by the record, in a form that is equal whenever nobody would have to move."""
     if not fixture.game.over:
         return "null"
-    tiers = _tiers(tx, fixture)
-    return json.dumps([sorted(filter(None, _due(fixture, tier))) for tier in tiers])
+    # The finals may not be drawn yet, and a second chance takes only those who are left.
+    advancing, last_chance = fixture.finishers[: fixture.game.advance], _tiers(tx, fixture)[1]
+    return json.dumps([sorted(advancing), sorted(_due(fixture, last_chance))])
+
+
+def seat_won(tx: Transaction, fixture: Fixture, place: int) -> Seat:
+    """A seat in a new game, for a place in one that already has its result."""
+    going_on = fixtures.going_on(tx, fixture)
+    finishers = going_on + [player for player in fixture.finishers if player not in going_on]
+    taker = finishers[place - 1] if place <= len(finishers) else None
+    vacant = taker is not None and players.get(tx, taker).departure is not None
+    return Seat(taker, vacant=vacant, source_game=fixture.id, source_place=place)
 
 
 def settle(tx: Transaction, fixture: Fixture, ripple: Ripple) -> None:
@@ -103,6 +115,7 @@ def change_seats(
 def _moves(tx: Transaction, fixture: Fixture) -> list[tuple[_Onward, str | None]]:
     """The onward seats that don't follow from the record, each with who should have it."""
     pending = not fixture.game.over
+    fill = formats.read(stages.get(tx, fixture.event_id, fixture.stage_id).format).fill
     moves = []
     for tier in _tiers(tx, fixture):
         due = [] if pending else _due(fixture, tier)
@@ -155,18 +168,14 @@ def _has_left(tx: Transaction, player_id: str, since: int) -> bool:
 
 
 def _tiers(tx: Transaction, fixture: Fixture) -> list[list[_Onward]]:
-    """The seats of those who advance, then that of a third place who gets a last chance."""
-    onward = [
-        _Onward(
-            row["source_place"],
-            row["game_number"],
-            row["id"],
-            row["number"] - 1,
-            from_row(Seat, row),
-        )
-        for row in tx.all(ONWARD_SEATS, fixture.id)
-    ]
-    return [onward[: fixture.game.advance], onward[fixture.game.advance :]]
+    """The seats of those who advance, of a third who gets a last chance, and in a second chance."""
+    tiers: list[list[_Onward]] = [[], [], []]
+    for row in tx.all(ONWARD_SEATS, fixture.id):
+        place, seat = row["source_place"], from_row(Seat, row)
+        drops = row["role"] == "second-chance" and not fixture.second_chance
+        tier = tiers[2 if drops else place > fixture.game.advance]
+        tier.append(_Onward(place, row["game_number"], row["id"], row["number"] - 1, seat))
+    return tiers
 
 
 def _due(fixture: Fixture, tier: list[_Onward]) -> list[str]:

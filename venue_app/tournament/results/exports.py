@@ -49,7 +49,7 @@ def _seat(game: Json, seat: int) -> Json:
 def _result(game: Json, seat: int) -> str:
     if seat in game["out"]:
         return "left"
-    if game["stage"] == "final":
+    if game["advance"] == 1:
         return "won" if seat == game["ranking"][0] else "lost"
     return "advanced" if seat in game["advancing"] else "lost"
 

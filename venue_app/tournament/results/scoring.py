@@ -136,7 +136,7 @@ def _is_new_result(tx: Transaction, fixture: Fixture, game: StoredGame) -> bool:
     if not fixture.decided:
         return True
     after = replace(fixture, game=game)
-    if fixture.stage == "final":
+    if fixture.for_title:
         return after.finishers != fixture.finishers
     return advancement.outcome(tx, after) != advancement.outcome(tx, fixture)
 

@@ -1,13 +1,14 @@
-"""An event's standings, from how far each player got."""
+"""An event's standings, from how far each player got. A second chance has no part in them."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from math import inf
 from typing import NamedTuple
 
-from venue_app import subjects
+from venue_app import formats, subjects
 from venue_app.formats.knockout.plan import SEATS
-from venue_app.formats.knockout.standings import ELITE, Run, rank
+from venue_app.formats.knockout.standings import ELITE, Run
 from venue_app.games import record
 from venue_app.games.entry_checks import FROM_PAPER
 from venue_app.store import Transaction, cached
@@ -15,6 +16,7 @@ from venue_app.store.caching import EVENTS_LISTED
 from venue_app.tournament import fixtures, players
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
+from venue_app.tournament.stages import stages
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Standing:
 class _Outcome(NamedTuple):
     """What one game says of its players, if they go no further."""
 
-    round: int
+    level: int
     decided: bool
     runs: list[Run]  # In seat order, and as if they had played no other game.
     played: set[str]
@@ -40,12 +42,12 @@ class _Ranking(NamedTuple):
     runs: dict[str, Run]
     places: dict[str, int]  # Best first.
     last_games: dict[str, str]
-    first_open: int | None  # The earliest round that has a game without a result.
+    first_open: float | None  # The lowest level that has a game without a result.
 
     def standing(self, player: Player, fixture: Fixture) -> Standing:
         run, place = self.runs[player.id], self.places[player.id]
         unplaced = run.expelled or run.absent
-        settled = unplaced or self.first_open is None or run.round < self.first_open
+        settled = unplaced or self.first_open is None or run.level < self.first_open
         top = self.first_open is None and place <= ELITE and not unplaced
         return Standing(place, player, run, fixture, settled, top)
 
@@ -76,17 +78,19 @@ def of_player(tx: Transaction, player: Player) -> Standing | None:
 def elite(tx: Transaction, event_id: str) -> list[Player]:
     """The Elite Six. The last two rounds nearly always name them, and a season asks 52 times."""
     rows = tx.all(
-        """SELECT id, round, ended_at ISNULL OR unconfirmed AS open
-           FROM fixtures JOIN games USING (id) WHERE event_id = ? ORDER BY number""",
+        """SELECT id, level, ended_at ISNULL OR unconfirmed AS open
+           FROM fixtures JOIN games USING (id) WHERE stage_id IN
+               (SELECT id FROM stages WHERE event_id = ? AND role != 'second-chance')
+           ORDER BY number""",
         event_id,
     )
     if not rows or any(row["open"] for row in rows):
         return []
-    games = fixtures.several(tx, [r["id"] for r in rows if r["round"] >= rows[-1]["round"] - 1])
+    games = fixtures.several(tx, [r["id"] for r in rows if r["level"] >= rows[-1]["level"] - 1])
     seats = [seat for fixture in games for seat in fixture.game.seats]
     left = any(fixture.game.summary["out"] for fixture in games)
     if not (left or any(seat.vacant or seat.stands_in_for for seat in seats)):
-        ranking = _ranked({fixture.id: _outcome(tx, fixture) for fixture in games})
+        ranking = _ranked(tx, event_id, {fixture.id: _outcome(tx, fixture) for fixture in games})
         ranked = _standings(tx, ranking, ranking.places)
         if len(found := [row.player for row in ranked if row.elite]) >= ELITE:
             return found
@@ -110,10 +114,10 @@ def _standings(tx: Transaction, ranking: _Ranking, player_ids: Collection[str]) 
 
 @cached(subjects.setup, subjects.games, subjects.entrants, most=EVENTS_LISTED)
 def _ranking(tx: Transaction, event_id: str) -> _Ranking:
-    return _ranked(_outcomes(tx, event_id))
+    return _ranked(tx, event_id, _outcomes(tx, event_id))
 
 
-def _ranked(outcomes: dict[str, _Outcome]) -> _Ranking:
+def _ranked(tx: Transaction, event_id: str, outcomes: dict[str, _Outcome]) -> _Ranking:
     """`outcomes` are in the order of play. Equals are listed by game, then in seat order."""
     last_games = {run.player: id_ for id_, outcome in outcomes.items() for run in outcome.runs}
     runs = {
@@ -125,8 +129,12 @@ def _ranked(outcomes: dict[str, _Outcome]) -> _Ranking:
     if absent := {run.player for run in runs.values() if run.absent}:
         for outcome in outcomes.values():
             runs |= {one: replace(runs[one], absent=False) for one in absent & outcome.played}
-    places = {run.player: place for place, run in rank(runs.values())}
-    first_open = next((one.round for one in outcomes.values() if not one.decided), None)
+    deciding = stages.deciding(tx, event_id)
+    ranked = formats.read(deciding.format).standings(runs.values())
+    places = {run.player: place for place, run in ranked}
+    open_levels = (one.level for one in outcomes.values() if not one.decided)
+    # Those of a flight that is still to be drawn may come in above anyone.
+    first_open = min(open_levels, default=None) if deciding.drawn else -inf
     return _Ranking(runs, places, last_games, first_open)
 
 
@@ -141,11 +149,22 @@ def _outcome(tx: Transaction, fixture: Fixture) -> _Outcome:
     counts = fixture.unconfirmed and tx.value(sent_on, fixture.id)
     counted = replace(fixture, unconfirmed=False) if counts else fixture
     runs = [_run(known[player], counted, player in took_part) for player in ids]
+    if counted.decides == "flight" and not stages.deciding(tx, fixture.event_id).drawn:
+        through = fixtures.going_on(tx, counted)
+        runs = [_qualified(known[run.player]) if run.player in through else run for run in runs]
     played = took_part if fixture.game.has_play else set()
-    return _Outcome(fixture.round, fixture.decided, runs, played)
+    return _Outcome(fixture.level, fixture.decided, runs, played)
 
 
-_outcomes = fixtures.for_each_game(subjects.entrants)(_outcome)
+@fixtures.for_each_game(subjects.entrants)
+def _outcomes(tx: Transaction, fixture: Fixture) -> _Outcome | None:
+    return None if fixture.second_chance else _outcome(tx, fixture)
+
+
+def _qualified(player: Player) -> Run:
+    """For one who is through to finals that have no games yet."""
+    place = SEATS + 1 if player.departure else None
+    return Run(player.id, 1, place, expelled=player.departure == "disqualified")
 
 
 def _took_part(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> set[str]:
@@ -165,9 +184,9 @@ def _run(player: Player, fixture: Fixture, took_part: bool) -> Run:
     game, expelled = fixture.game, player.departure == "disqualified"
     if not took_part:
         # They never played this game, so they come after everyone who did.
-        return Run(player.id, fixture.round, SEATS + 1, absent=True, expelled=expelled)
+        return Run(player.id, fixture.level, SEATS + 1, absent=True, expelled=expelled)
     seat = game.lineup.index(player.id)
     if not fixture.decided and seat + 1 not in game.summary["out"]:
-        return Run(player.id, fixture.round, expelled=expelled)
+        return Run(player.id, fixture.level, expelled=expelled)
     card = game.summary["cards"][seat] if game.summary["houses"][seat] == "yellow" else None
-    return Run(player.id, fixture.round, game.summary["places"][seat], card, expelled=expelled)
+    return Run(player.id, fixture.level, game.summary["places"][seat], card, expelled=expelled)

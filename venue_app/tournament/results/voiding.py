@@ -97,7 +97,7 @@ def _snapshot(tx: Transaction, fixture: Fixture) -> Json:
         "penalties": [one["id"] for one in incidents.standing_in(tx, fixture) if one["points"]],
         "entries": record.replay(tx, game).standing,
         "players": [seat.player_id for seat in game.seats],
-        "playing": game.in_play if fixture.stage == "final" or not game.over else [],
+        "playing": game.in_play if fixture.for_title or not game.over else [],
         "vacant": [seat.vacant for seat in game.seats],
         "clock": asdict(game.clock),
         "played_at": game.played_at,

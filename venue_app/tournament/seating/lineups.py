@@ -14,6 +14,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import advancement, changes, scoring
 from venue_app.tournament.results.changes import Change
+from venue_app.tournament.stages import stages
 from venue_app.venue import log
 from venue_app.venue.staff import Staff
 
@@ -55,9 +56,13 @@ def reseat(
 
 
 def alternates(tx: Transaction, event_id: str) -> list[Player]:
-    """Those who checked in after the draw, first come first."""
+    """Those who checked in after the draw, first come first. Nobody due in a later flight is."""
+    flights = [stage for stage in stages.of_event(tx, event_id) if stage.role == "flight"]
+    missed = {stage.flight for stage in flights if stage.drawn}
     unseated = players.by_id(tx, _not_in_the_draw(tx, event_id)).values()
     waiting = [player for player in unseated if player.checked_in and not player.departure]
+    if len(missed) < len(flights):
+        waiting = [player for player in waiting if player.flight in missed]
     return sorted(waiting, key=lambda player: (player.checked_in_at or 0, player.number))
 
 

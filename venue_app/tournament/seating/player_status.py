@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from venue_app import subjects
-from venue_app.formats.knockout.plan import Stage
 from venue_app.formats.knockout.standings import ELITE
 from venue_app.store import Transaction, cached
 from venue_app.tournament import events, fixtures
@@ -13,12 +12,17 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings
 from venue_app.tournament.results.standings import Standing
+from venue_app.tournament.stages import round_holds, stages
+from venue_app.tournament.stages.round_holds import Hold
 
 Step = Literal[
     "check-in",
     "await-draw",
     "alternate",
     "await-results",
+    "qualified",
+    "roll-call",
+    "break",
     "held",
     "await-table",
     "go",
@@ -44,6 +48,7 @@ class Prospects:
     path: list[Fixture]  # The last is their current game.
     awaited: list[Fixture]  # The games that have yet to send players to it.
     standing: Standing | None  # Once they have played their last game, if that gives a place.
+    hold: Hold | None  # What keeps their next game from being called.
 
     @property
     def called_to(self) -> Fixture | None:
@@ -53,7 +58,7 @@ class Prospects:
 
 def of(tx: Transaction, player: Player) -> Prospects:
     event, path = events.get(tx, player.event_id), fixtures.of_player(tx, player.id)
-    step, awaited, standing = _step(player, event, path), [], None
+    step, awaited, standing = _step(tx, player, event, path), [], None
     if step == "await-results":
         sources = [s.source_game for s in path[-1].game.seats if s.pending and s.source_game]
         awaited = fixtures.several(tx, sources)
@@ -61,39 +66,60 @@ def of(tx: Transaction, player: Player) -> Prospects:
         step, standing = _finish(tx, event, player, step)
     if not standing and not _called_to(step, path) and _is_over(tx, event, step):
         step, awaited = "over", []
-    return Prospects(player, event, step, path, awaited, standing)
+    hold = hold_on(tx, player, path) if step in ("qualified", "roll-call", "break") else None
+    return Prospects(player, event, step, path, awaited, standing, hold)
 
 
 def call(tx: Transaction, player: Player) -> tuple[Step, Fixture | None]:
     """Their step, and the game that needs them at its table. It reads no standings."""
     path = fixtures.of_player(tx, player.id)
-    step = _step(player, events.get(tx, player.event_id), path)
+    step = _step(tx, player, events.get(tx, player.event_id), path)
     return step, _called_to(step, path)
 
 
 def places_going_on(tx: Transaction, fixture: Fixture) -> int:
     """How many play again after this game, counting a third who goes to the last-chance table."""
-    return int(tx.value("SELECT count(*) FROM seats WHERE source_game = ?", fixture.id))
+    sql = f"SELECT count(*) FROM seats WHERE source_game = ? AND {fixtures.GOES_ON}"
+    return int(tx.value(sql, fixture.id))
+
+
+def hold_on(tx: Transaction, player: Player, path: list[Fixture]) -> Hold | None:
+    """What keeps their next game from being called, if they have one to come."""
+    if not path or player.departure:
+        return None
+    if _has_qualified(tx, player, path[-1]):
+        finals = stages.deciding(tx, player.event_id).id
+        holds = round_holds.of_event(tx, player.event_id)
+        return next((hold for hold in holds if (hold.stage_id, hold.round) == (finals, 1)), None)
+    return round_holds.of_fixture(tx, path[-1])
 
 
 @cached(subjects.setup)
-def rounds(tx: Transaction, event_id: str) -> list[tuple[int, Stage]]:
-    sql = "SELECT DISTINCT round, stage FROM fixtures WHERE event_id = ? ORDER BY round"
-    return [(row["round"], row["stage"]) for row in tx.all(sql, event_id)]
+def rounds(tx: Transaction, event_id: str) -> list[Fixture]:
+    """A game of each round, to name it by. Its seats and scores may be out of date."""
+    sql = "SELECT min(id) FROM fixtures WHERE event_id = ? GROUP BY round"
+    return fixtures.several(tx, [game_id for (game_id,) in tx.all(sql, event_id)])
 
 
-def _step(player: Player, event: Event, path: list[Fixture]) -> Step:
+def _step(tx: Transaction, player: Player, event: Event, path: list[Fixture]) -> Step:
     if player.departure:
         return "left"
     if not path:
         if not player.checked_in:
             return "check-in"
-        return "alternate" if event.drawn else "await-draw"
-    game = path[-1].game
+        to_come = not event.drawn or stages.flight_awaited(tx, event.id, player.flight)
+        return "await-draw" if to_come else "alternate"
+    game, hold = path[-1].game, hold_on(tx, player, path)
+    if hold and hold.roll_call_open and player.roll_call != hold.id:
+        return "roll-call"
+    if _has_qualified(tx, player, path[-1]):
+        return "qualified"
     if path[-1].decided or player.id not in game.lineup or game.is_out(player.id):
         return "out"
     if game.over:
         return "confirming"
+    if hold:
+        return "break"
     if game.pending:
         return "await-results"
     if not game.at_table:
@@ -101,6 +127,12 @@ def _step(player: Player, event: Event, path: list[Fixture]) -> Step:
     if game.state == "ready":
         return "go" if player.id in game.missing else "seated"
     return "tied" if game.state == "tied" else "playing"
+
+
+def _has_qualified(tx: Transaction, player: Player, latest: Fixture) -> bool:
+    """Whether they are through to finals that are not drawn yet."""
+    waits = latest.decides == "flight" and not stages.deciding(tx, player.event_id).drawn
+    return waits and player.id in fixtures.going_on(tx, latest)
 
 
 def _called_to(step: Step, path: list[Fixture]) -> Fixture | None:
@@ -118,6 +150,7 @@ def _finish(
         return "champion", row
     game = row.fixture.game
     played_it_out = row.fixture.decided and player.id in game.lineup and not game.is_out(player.id)
+    played_it_out &= row.run.level == row.fixture.level  # Or else they left the finals.
     if event.kind == "weekly" and (row.elite or (played_it_out and _sure_of_elite(tx, row))):
         return "elite-six", row
     return ("out" if played_it_out else step), row
@@ -127,18 +160,19 @@ def _sure_of_elite(tx: Transaction, row: Standing) -> bool:
     """Whether they are in the first six however the open games end."""
     run, event_id = row.run, row.fixture.event_id
     # This only saves work: more than six play in an event's last three rounds.
-    if run.absent or run.place is None or run.round < len(rounds(tx, event_id)) - 2:
+    top = next((one.level for one in rounds(tx, event_id) if one.for_title), None)
+    if run.absent or run.place is None or top is None or run.level < top - 2:
         return False
-    games = fixtures.of_event(tx, event_id)
-    later = {fixture.id: fixture.game for fixture in games if fixture.round > run.round}
+    games = [fixture for fixture in fixtures.of_event(tx, event_id) if not fixture.second_chance]
+    later = {fixture.id: fixture.game for fixture in games if fixture.level > run.level}
     further = sum(seat.source_game not in later for game in later.values() for seat in game.seats)
     may_pass = sum(
         max(0, run.place - places_going_on(tx, fixture))
         for fixture in games
-        if fixture.round == run.round and not fixture.decided
+        if fixture.level == run.level and not fixture.decided
     )
     have_passed = sum(
-        other.run.round == run.round and other.fixture.decided and other.place < row.place
+        other.run.level == run.level and other.fixture.decided and other.place < row.place
         for other in standings.of_event(tx, event_id)
     )
     return further + may_pass + have_passed < ELITE
@@ -146,9 +180,4 @@ def _sure_of_elite(tx: Transaction, row: Standing) -> bool:
 
 def _is_over(tx: Transaction, event: Event, step: Step) -> bool:
     """Only someone outside the bracket can still be waiting when the final ends."""
-    return event.closed or (step in OUTSIDE_THE_BRACKET and _has_result(tx, event))
-
-
-def _has_result(tx: Transaction, event: Event) -> bool:
-    final = fixtures.final(tx, event.id)
-    return final is not None and final.decided
+    return event.closed or (step in OUTSIDE_THE_BRACKET and fixtures.title_decided(tx, event.id))

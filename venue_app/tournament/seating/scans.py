@@ -15,6 +15,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import desk, latecomers, notes
 from venue_app.tournament.seating import seats, table_calls
+from venue_app.tournament.stages import stages
 from venue_app.venue import codes, tables
 from venue_app.venue.staff import Staff
 from venue_app.venue.tables import Table
@@ -82,7 +83,8 @@ def badge(
         return Scan("not-playing", way.message, table, player, way_back=way.step)
     if not path:
         message = f"{player.in_full} {'was already' if player.checked_in else 'is'} checked in"
-        message += ", and waits as an alternate." if event.drawn else "."
+        alternate = event.drawn and not stages.flight_awaited(tx, event.id, player.flight)
+        message += ", and waits as an alternate." if alternate else "."
         return Scan("checked-in", message, table, door(tx, event, player))
     fixture = path[-1]
     game = fixture.game
@@ -94,7 +96,8 @@ def badge(
     _remember(tx, staff, table)
     obstacle = seats.obstacle(tx, fixture, table)
     barred = table_calls.reserved(tx, table) and not table_calls.kept_for(table, fixture)
-    takes_it = table.takes_a_call and not (game.at_table or obstacle or barred or event.held)
+    held = table_calls.is_held(tx, fixture)
+    takes_it = table.takes_a_call and not (game.at_table or obstacle or barred or held)
     if move or takes_it:
         fixture = seats.move(tx, fixture, table)
     elif table.game_id != fixture.id:
@@ -103,7 +106,7 @@ def badge(
             message += f" {obstacle}"
         elif barred:
             message += f" Table {table.label} is reserved."
-        elif event.held and not game.at_table:
+        elif held and not game.at_table:
             message += " Table calls are held."
         displaces = None if obstacle else _displacement(tx, fixture, table)
         return Scan(

@@ -10,19 +10,25 @@ from venue_app.store import Transaction
 from venue_app.tournament import events, fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.stages import round_holds
+from venue_app.tournament.stages.table_shares import TableShares
 from venue_app.venue import log, tables
 from venue_app.venue.tables import Table
 
 # A game that has lost its table goes first, even during a hold: its players are on their feet.
-# Then come the earlier event, the earlier round and the longest wait.
-QUEUE = """
-    SELECT games.id, event_id, started_at NOT NULL AND paused_left IS NULL AS running,
-           NOT abandoned AND (called_at NOT NULL OR NOT held AND seating = 'auto') AS due
+# Then come the earlier event, the earlier round and the longest wait. A second chance comes last.
+QUEUE = f"""
+    SELECT games.id, events.id, stage_id, has_play OR started_at NOT NULL AS under_way,
+           started_at NOT NULL AND paused_left IS NULL AS running,
+           NOT abandoned AND NOT (role = 'second-chance' AND closed_at NOT NULL)
+           AND (called_at NOT NULL OR NOT held AND seating = 'auto' AND NOT {round_holds.IS_HELD})
     FROM games INDEXED BY games_without_a_table
-    CROSS JOIN fixtures USING (id) CROSS JOIN events ON events.id = event_id
+    CROSS JOIN fixtures USING (id) CROSS JOIN events ON events.id = fixtures.event_id
+    CROSS JOIN stages ON stages.id = stage_id
     WHERE ended_at IS NULL AND NOT at_table
       AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND pending)
-    ORDER BY NOT has_play AND started_at IS NULL, called_at IS NULL, drawn_at, events.rowid, round,
+    ORDER BY NOT under_way, role = 'second-chance', called_at IS NULL, drawn_at, events.rowid,
+             draw, stage_round,
              (SELECT max(earlier.ended_at) FROM seats JOIN games AS earlier
               ON earlier.id = source_game WHERE seats.game_id = games.id), number"""
 # Players stay at a table until its result counts. Those with most to lose come first.
@@ -33,33 +39,47 @@ AT_TABLES = """
     WHERE at_table AND NOT vacant AND departure IS NULL AND NOT practice
       AND seats.number NOT IN (SELECT value FROM json_each(summary, '$.out'))
     ORDER BY ended_at IS NULL, NOT has_play, started_at IS NULL, called_at, drawn_at"""
-# While any game of an event is open, so is its final.
-EVENTS_IN_PLAY = """
-    SELECT count(*) FROM fixtures INDEXED BY finals CROSS JOIN games USING (id)
-    WHERE stage = 'final' AND (ended_at IS NULL OR at_table)
-      AND NOT (SELECT abandoned FROM events WHERE id = event_id)"""
+# While any game of a stage is open, so is one that decides it.
+STAGES_IN_PLAY = """
+    SELECT count(DISTINCT stage_id) FROM fixtures INDEXED BY deciders CROSS JOIN games USING (id)
+    WHERE decides NOT NULL AND (ended_at IS NULL OR at_table)
+      AND NOT (SELECT abandoned OR closed_at NOT NULL AND decides = 'second-chance'
+               FROM events WHERE id = event_id)"""
 
 
 def call_tables(tx: Transaction) -> None:
     """Run after anything that may free a table, or change who is in a game."""
-    several = several_in_play(tx)  # In one event, nobody is due in two games.
+    several = several_in_play(tx)  # In one stage, nobody is due in two games.
     if several:
         _recall_second_games(tx)
     _follow_reservations(tx)
     rooms: dict[str, list[Table]] = {}
     free: dict[str, set[int]] = {}
     busy = people_at_tables(tx) if several else {}
-    for game_id, event_id, running, due in tx.all(QUEUE):
+    shares: dict[str, TableShares] = {}
+    for game_id, event_id, stage_id, under_way, running, due in tx.all(QUEUE):
         if due and event_id not in rooms:
-            rooms[event_id] = tables.open_or_reserved(tx, events.get(tx, event_id).table_numbers)
+            event = events.get(tx, event_id)
+            rooms[event_id] = tables.open_or_reserved(tx, event.table_numbers)
+            shares[event_id] = TableShares(tx, event)
             free[event_id] = {table.number for table in rooms[event_id] if table.takes_a_call}
         open_to_it = free[event_id] if due else set()
-        if not (open_to_it or running):
+        yielding = shares[event_id].yielding_to(stage_id) if due and not open_to_it else []
+        if (open_to_it or yielding) and not (under_way or shares[event_id].allows(stage_id)):
+            continue
+        if not (open_to_it or yielding or running):
             continue
         fixture = fixtures.get(tx, game_id)
         people = people_in(tx, fixture) if several else {}
         table = _choose(tx, fixture, rooms[event_id], open_to_it) if open_to_it else None
+        if yielding:
+            taken = tables.get(tx, yielding[-1].game.table_number or 0)
+            table = _choose(tx, fixture, [*rooms[event_id], taken], {taken.number})
         if table and busy.keys().isdisjoint(people):
+            if yielding:
+                shares[event_id].held[yielding[-1].stage_id] -= 1
+                _make_way(tx, yielding.pop(), fixture)
+            shares[event_id].held[stage_id] += 1
             for numbers in free.values():
                 numbers.discard(table.number)
             busy |= dict.fromkeys(people, game_id)
@@ -71,7 +91,7 @@ def call_tables(tx: Transaction) -> None:
 
 
 def several_in_play(tx: Transaction) -> bool:
-    return bool(tx.value(EVENTS_IN_PLAY) > 1)
+    return bool(tx.value(STAGES_IN_PLAY) > 1)
 
 
 def queue(tx: Transaction) -> list[str]:
@@ -93,6 +113,11 @@ def hold(tx: Transaction, event: Event, held: bool) -> Event:
         tx.changed(*(subjects.dealt(fixture.id) for fixture in fixtures.at_tables(tx, event.id)))
     call_tables(tx)
     return event
+
+
+def is_held(tx: Transaction, fixture: Fixture) -> bool:
+    """By the event's hold, or its round's."""
+    return events.get(tx, fixture.event_id).held or round_holds.of_fixture(tx, fixture) is not None
 
 
 def give_table(tx: Transaction, fixture: Fixture, number: int) -> Fixture:
@@ -138,18 +163,20 @@ def reserved(tx: Transaction, table: Table) -> bool:
 
 def kept_for(table: Table, fixture: Fixture) -> bool:
     for_player = table.for_player is not None and table.for_player in fixture.game.in_play
-    return for_player or (table.for_final and fixture.stage == "final")
+    return for_player or (table.for_final and fixture.for_title)
 
 
 def elsewhere(tx: Transaction, table: Table) -> tuple[Fixture, str | None] | None:
     """The game that a table is reserved for, if it is due and not there, and why it can't come."""
     finals = """SELECT id FROM fixtures JOIN games USING (id)
-                WHERE stage = 'final' AND ended_at IS NULL AND ?"""
+                WHERE decides = 'title' AND ended_at IS NULL AND ?"""
     wanted = fixtures.several(tx, [id_ for (id_,) in tx.all(finals, table.for_final)])
     wanted += fixtures.of_player(tx, table.for_player)[-1:] if table.for_player else []
     for fixture in wanted:
         game, event = fixture.game, events.get(tx, fixture.event_id)
-        called = game.at_table or not (event.held or event.seating == "scan" or event.abandoned)
+        called = game.at_table or not (
+            is_held(tx, fixture) or event.seating == "scan" or event.abandoned
+        )
         due = called and not (game.over or game.pending) and kept_for(table, fixture)
         if due and table.number in event.table_numbers and table.game_id != game.id:
             return fixture, _why_not_there(tx, fixture, table)
@@ -193,6 +220,12 @@ def _choose(tx: Transaction, fixture: Fixture, room: list[Table], free: set[int]
         if choice := [table for table in allowed if table.number in free]:
             return min(choice, key=disturbance)
     return None
+
+
+def _make_way(tx: Transaction, second_chance: Fixture, main: Fixture) -> None:
+    kind = "Took %s off its table for %s, since a second chance gives way"
+    log.write(tx, kind, second_chance, main, **second_chance.log_ids)
+    fixtures.save(tx, second_chance, replace(second_chance.game, at_table=False, called_at=None))
 
 
 def _recall_second_games(tx: Transaction) -> None:

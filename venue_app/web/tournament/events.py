@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from flask import redirect
 from flask.typing import ResponseReturnValue
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from venue_app import subjects
 from venue_app.formats.knockout.plan import SEATS, plan
@@ -16,13 +16,13 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import deleting, events, public, setup
 from venue_app.tournament.events import Kind, Scoring, Seating
 from venue_app.tournament.results import clocks
-from venue_app.tournament.seating import draw, floor_board, table_calls
+from venue_app.tournament.seating import draw, floor_board, private_draw, table_calls
 from venue_app.venue import days
 from venue_app.venue.staff import Staff
 from venue_app.venue.tables import MOST_TABLES
 from venue_app.web import replies
 from venue_app.web.access import Needs
-from venue_app.web.bodies import Body, Name, Shape, Zone
+from venue_app.web.bodies import Body, Id, Name, Shape, Zone
 from venue_app.web.endpoints import get, post
 from venue_app.web.pages import staff_frame, staff_page
 from venue_app.web.staff_pages import zones_and_rules
@@ -30,6 +30,12 @@ from venue_app.web.topics import Feed, topic
 
 TableCount = Annotated[int, Field(ge=1, le=MOST_TABLES)]
 NoShowMinutes = Annotated[int, Field(ge=1, le=120)]
+
+
+class Format(Shape):
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Literal["knockout"] = "knockout"
 
 
 class NewEvent(Body):
@@ -44,6 +50,8 @@ class NewEvent(Body):
     practice: bool = False  # It takes no real table or kiosk, and can be deleted.
     cash: bool = False  # Only All Access members enter.
     on_screen: bool = False  # The server deals, and only members enter.
+
+    format: Format = Field(default_factory=Format)
 
 
 class EventChanges(Body):
@@ -62,6 +70,8 @@ class EventChanges(Body):
 
 class Draw(Body):
     seed: Annotated[str, Field(min_length=1, max_length=200)] | int | None = None
+    publish: bool = True  # Or else only the director sees it, until it is published.
+    stage: Id | None = None  # With flights: one that it draws. Without it, the next are drawn.
 
 
 class FieldSize(Shape):
@@ -89,7 +99,7 @@ def every_event(tx: Transaction) -> Json:
 
 @post("/events", Needs.DIRECTOR, replies.Event)
 def create(tx: Transaction, body: NewEvent) -> Json:
-    given = body.model_dump(exclude={"key", "tables", "settings"})
+    given = body.model_dump(exclude={"key", "format", "tables", "settings"})
     settings = Settings.from_mapping(body.settings)
     event = setup.create_event(tx, **given, table_count=body.tables, settings=settings)
     return public.event(tx, event)
@@ -121,7 +131,11 @@ def bracket_shape(tx: Transaction, query: FieldSize) -> Json:
 @post("/events/<event_id>/draw", Needs.DIRECTOR, replies.Event)
 def make_draw(tx: Transaction, body: Draw, event_id: str) -> Json:
     seed = None if body.seed is None else str(body.seed)
-    return public.event(tx, draw.draw(tx, events.get(tx, event_id), seed))
+    event = events.get(tx, event_id)
+    if body.publish:
+        return public.event(tx, draw.draw(tx, event, seed, body.stage))
+    private_draw.make(tx, event, seed, body.stage)
+    return public.event(tx, event)
 
 
 @post("/events/<event_id>/draw/undo", Needs.DIRECTOR)
@@ -139,6 +153,7 @@ def draw_topic(tx: Transaction, event_id: str) -> Feed:
     event = events.get(tx, event_id)
     about = subjects.of(event_id, subjects.setup, subjects.games, subjects.scores, subjects.roster)
     data = {**draw.view(tx, event), "others": floor_board.others_at_tables(tx, event)}
+    data["private"] = private_draw.exists(tx, event)
     return Feed(data, [*about, subjects.TABLES, subjects.EVENTS])
 
 

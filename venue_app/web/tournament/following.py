@@ -18,6 +18,7 @@ from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings
 from venue_app.tournament.seating import player_status
 from venue_app.tournament.seating.player_status import Prospects
+from venue_app.tournament.stages import stages
 from venue_app.venue import tables
 from venue_app.web import access
 from venue_app.web.access import Needs
@@ -43,6 +44,7 @@ def player_topic(tx: Transaction, player_id: str) -> Feed:
         "standing": _standing(seen),
         "champion": public.player(champion) if champion else None,
         "correction": _correction(tx, seen),
+        **_start(tx, seen),
     }
     games = [subjects.status(fixture.id) for fixture in seen.path + seen.awaited]
     about = [subjects.player(player_id), subjects.setup(seen.event.id), *games]
@@ -110,6 +112,18 @@ def table_card(data: Json, member: Member | None = None, scanned: bool = False) 
     return public_frame("public/table", title, member, styles, table=data, scanned=scanned)
 
 
+def _start(tx: Transaction, seen: Prospects) -> Json:
+    """The hold or the flight that they wait for, if there is one."""
+    if seen.hold:
+        return {"hold": {"until": seen.hold.until, "roll_call": seen.hold.roll_call}}
+    undrawn = seen.step in ("check-in", "await-draw")
+    if undrawn and (stage := stages.flight_awaited(tx, seen.event.id, seen.player.flight)):
+        # Someone who asked for no flight may get any of those that start together.
+        letter = stage.flight if stage.flight == seen.player.flight else None
+        return {"flight": {"flight": letter, "starts_at": stage.starts_at}}
+    return {}
+
+
 def _standing(seen: Prospects) -> Json | None:
     if seen.standing is None:
         return None
@@ -138,11 +152,16 @@ def _ahead(tx: Transaction, seen: Prospects) -> list[Json]:
     """The rounds between their game and the title."""
     if not seen.path or seen.standing or seen.step in ("left", "over"):
         return []
-    return [
-        {"round": number, "stage": stage}
-        for number, stage in player_status.rounds(tx, seen.event.id)
-        if number > seen.path[-1].round and stage != "last-chance"
+    now = seen.path[-1]
+    ahead = [
+        public.round_label(later)
+        for later in player_status.rounds(tx, seen.event.id)
+        if later.stage_id == now.stage_id
+        and later.round > now.round
+        and later.stage != "last-chance"
     ]
+    finals = {"round": None, "stage": "round", "in_stage": {"role": "finals"}}
+    return [*ahead, finals] if now.role == "flight" else ahead
 
 
 def _correction(tx: Transaction, seen: Prospects) -> Json | None:
@@ -153,7 +172,7 @@ def _correction(tx: Transaction, seen: Prospects) -> Json | None:
     fixture = fixtures.get(tx, game_id)
     if notice == "gained" and fixture.decided:
         return None
-    return {"seat": notice, "round": fixture.round, "stage": fixture.stage}
+    return {"seat": notice, **public.round_label(fixture)}
 
 
 def _what_moves_the_place(tx: Transaction, seen: Prospects) -> list[Subject]:
@@ -172,4 +191,5 @@ def _what_moves_the_place(tx: Transaction, seen: Prospects) -> list[Subject]:
     if row.place <= ELITE:
         return [entrants, subjects.games(event_id)]
     # These rounds are over, so only a correction touches them.
-    return [entrants, *(subjects.round_(event_id, n + 1) for n in range(row.run.round))]
+    over = [one.round for one in player_status.rounds(tx, event_id) if one.level <= row.run.level]
+    return [entrants, *(subjects.round_(event_id, number) for number in over)]

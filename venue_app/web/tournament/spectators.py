@@ -36,13 +36,13 @@ def find_topic(tx: Transaction, event_id: str, query: str) -> Feed:
     ]
     found.sort(key=lambda p: (str(p.number) not in numbers, fold(p.public_name), p.number))
     game = _number_of("Game {number}", query)
-    sql = "SELECT id, number, round, stage FROM fixtures WHERE event_id = ? AND number = ?"
-    row = tx.one(sql, event.id, game)
+    sql = "SELECT id FROM fixtures WHERE event_id = ? AND number = ?"
+    fixture = fixtures.find(tx, tx.value(sql, event.id, game))
     data = {
         "players": [public.player(player) for player in found[:MOST_FOUND]],
         "found": len(found),
         "table": None if event.on_screen else _table_called(tx, event, query),
-        "game": dict(row) if row else None,
+        "game": fixture and {"id": fixture.id, "number": game, **public.round_label(fixture)},
     }
     return Feed(data, [subjects.roster(event_id), subjects.setup(event_id)])
 
@@ -55,6 +55,8 @@ def today_topic(tx: Transaction) -> Feed:
         if final := fixtures.final(tx, event.id):
             about.append(subjects.status(final.id))
             under_way.append({"id": event.id, "state": "finished" if final.decided else "live"})
+        elif event.drawn:
+            under_way.append({"id": event.id, "state": "live"})
         else:
             about.append(subjects.roster(event.id))
             if tx.one(
@@ -86,7 +88,7 @@ def round_topic(tx: Transaction, event_id: str, number: int, page: int) -> Feed:
     data = {
         **paging,
         "round": number,
-        "rounds": [{"round": each, "stage": stage} for each, stage in rounds],
+        "rounds": list(map(public.round_label, rounds)),
         "games": public.summaries(tx, shown),
         "feeders": [public.fixture_label(f) for f in games if f.id in sources],
     }
