@@ -18,8 +18,8 @@ class Format(Protocol):
     def games(self, entrants: Sequence[Entrant], sends: int | None) -> list[PlannedGame]:
         """The games that can be made now, of which the `closing` ones finish the stage.
 
-        The entrants come shuffled, and a `Drawn` seat is a position among them. A stage that `sends`
-        some on to another stops when that many are left.
+        The entrants come shuffled, and a `Drawn` seat is a position among them. A stage that
+        `sends` some on to another stops when that many are left.
         """
 
     def fill(

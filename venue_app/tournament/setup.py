@@ -3,6 +3,7 @@
 from typing import Any
 
 from venue_app import subjects
+from venue_app import formats
 from venue_app.errors import Conflict
 from venue_app.rules import Settings
 from venue_app.store import Json, Transaction
@@ -38,6 +39,7 @@ def create_event(
     on_screen: bool = False,
     first_table: int | None = None,
     scoring: Scoring = "officials",
+    format: Json = formats.DEFAULT,
 ) -> Event:
     """A `time_zone` becomes the venue's. Practice changes nothing for real events."""
     zone = time_zone or days.zone(tx)
@@ -49,7 +51,7 @@ def create_event(
     floor = _floor(tx, on_screen, practice, table_count, ways, first_table)
     rules = settings or Settings()
     return events.insert(
-        tx, name, rules, kind=kind, time_zone=zone, practice=practice, cash=cash, **floor
+        tx, name, rules, format, kind=kind, time_zone=zone, practice=practice, cash=cash, **floor
     )
 
 

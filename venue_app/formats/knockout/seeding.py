@@ -47,7 +47,7 @@ def share(entrants: Sequence[Entrant], fixed: Sequence[int | None], flights: int
 
 
 def is_bye(game: PlannedGame, first: PlannedGame) -> bool:
-    """Whether a drawn seat in this game skips a round. A last-chance table is part of the play-in."""
+    """Whether a drawn seat in this game skips the play-in, of which a last chance is part."""
     return first.stage == "play-in" and game.stage not in ("play-in", "last-chance")
 
 
@@ -137,7 +137,7 @@ class _Draw:
             self._seat(waiting.popleft(), position)
 
     def part_groups(self) -> None:
-        """Even each group out over the games. Ranked players move last, and the best last of all."""
+        """Even each group out over the games. Ranked players move last, the best last of all."""
         spared = self._ranked
         while True:
             while any([self._part(position, spared) for position in sorted(self.holders)]):  # noqa: C419

@@ -99,7 +99,7 @@ def every_event(tx: Transaction) -> Json:
 
 @post("/events", Needs.DIRECTOR, replies.Event)
 def create(tx: Transaction, body: NewEvent) -> Json:
-    given = body.model_dump(exclude={"key", "format", "tables", "settings"})
+    given = body.model_dump(exclude={"key", "tables", "settings"})
     settings = Settings.from_mapping(body.settings)
     event = setup.create_event(tx, **given, table_count=body.tables, settings=settings)
     return public.event(tx, event)
