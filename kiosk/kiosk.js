@@ -41,8 +41,8 @@ function Kiosk() {
           : refusal && html`<${Idle} name=${orders?.name} error=${refusal} />`
       }
       <footer class="strap strip">
-        <span class="strap-label ${held ? "held" : ""}">${held ? t("Calls are on hold") : t("Fair play")}</span>
-        <div class="strap-window" ref=${strapBox}>${(show || eventless) && html`<${Ticker} show=${show} box=${strap} />`}</div>
+        ${(held || !show?.ticker_paused_until) && html`<span class="strap-label ${held ? "held" : ""}">${held ? t("Calls are on hold") : t("Fair play")}</span>`}
+        <div class="strap-window" ref=${strapBox}>${(show || eventless) && html`<${Ticker} show=${show} box=${strap} title=${event?.name ?? "Big Six"} />`}</div>
         <${LinkStatus} timeZone=${event?.time_zone} />
         ${event && html`<${TimeOfDay} timeZone=${event.time_zone} />`}
       </footer>

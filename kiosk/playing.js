@@ -12,6 +12,7 @@ import { Champion } from "./scenes/champion.js";
 import { Clock } from "./scenes/clock.js";
 import { Conduct } from "./scenes/conduct.js";
 import { Featured } from "./scenes/featured.js";
+import { Finalists } from "./scenes/finalists.js";
 import { Idle } from "./scenes/idle.js";
 import { Jackpot } from "./scenes/jackpot.js";
 import { Picture } from "./scenes/picture.js";
@@ -34,6 +35,7 @@ const SCENES = new Map([
   ["bracket", Bracket],
   ["tables", Tables],
   ["featured", Featured],
+  ["finalists", Finalists],
   ["clock", Clock],
   ["conduct", Conduct],
   ["champion", Champion],

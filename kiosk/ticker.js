@@ -11,8 +11,8 @@ const SECONDS_A_LINE = 6;
 const SECONDS_OF_RULES = 18; // At least, between two showings of the announcements.
 const AROUND_A_LINE = 3.6;
 
-/** `box` is the size of the window that it runs in. */
-export function Ticker({ show, box }) {
+/** `box` is the size of the window that it runs in. While it is paused, that has the `title`. */
+export function Ticker({ show, box, title }) {
   const now = useNow(1); // Which also notices a change in the wish for stillness.
   const { announcements, conduct } = show ?? { announcements: [], conduct: standardConduct() };
   const changedAt = useMemo(() => now, [announcements.map(({ id }) => id).join()]);
@@ -25,6 +25,9 @@ export function Ticker({ show, box }) {
   const turn = Math.floor(Math.max(now - changedAt, 0) / SECONDS_A_LINE);
   const notice = notices[turn % (notices.length + ofRules)];
   const news = notice && html`<${Still} text=${notice} kind="news" />`;
+  if (show?.ticker_paused_until) {
+    return news || html`<${Still} text=${linesOf([title])[0]} kind="ceremony" />`;
+  }
   if (stillness.matches) {
     const rules = linesOf(conduct);
     const passedOver = Math.ceil(turn / (notices.length + ofRules)) * notices.length;

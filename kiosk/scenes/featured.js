@@ -9,6 +9,7 @@ import { t } from "../../static/lib/words.js";
 import { Status } from "../card.js";
 import { Plates, usePlayed } from "../plates.js";
 import { Empty, Scene, useScene } from "../scene.js";
+import { Lineup } from "./lineup.js";
 
 export function Featured({ event, step, stage }) {
   const data = useScene("featured", event.id, step.table || 0);
@@ -20,7 +21,10 @@ export function Featured({ event, step, stage }) {
       ${t("The next game appears here when its table is called.")}
     <//>`;
   }
-  const note = game.table && t("Table {table}", { table: game.table });
+  const note = game.table && t("Table {table}", game);
+  if (!played?.hands.some(({ board }) => board.played.length > 0)) {
+    return html`<${Scene} name="featured" title=${stageName(game)} note=${note}><${Lineup} game=${game} stage=${stage} /><//>`;
+  }
   return html`<${Scene} name="featured" title=${stageName(game)} note=${note}>
     <div class="felt">
       <header>

@@ -3,7 +3,7 @@
 import { useTopic } from "../lib/net/topics.js";
 import { Frame, useEvent } from "../lib/ui/staff/frame.js";
 import { html, mount } from "../lib/ui/ui.js";
-import { Announcements, Conduct } from "./screens/announcements.js";
+import { Announcements, Ceremony, Conduct } from "./screens/announcements.js";
 import { Kiosks, Previews } from "./screens/kiosks.js";
 import { Look } from "./screens/look.js";
 
@@ -22,6 +22,7 @@ function Screens() {
         </div>
         <div class="stack">
           <${Announcements} event=${event} show=${show} />
+          <${Ceremony} event=${event} show=${show} />
           <${Look} event=${event} show=${show} />
         </div>
       </div>`

@@ -1,7 +1,7 @@
 // What the ticker says: announcements, and the code of conduct.
 
 import { useState } from "preact/hooks";
-import { useAction } from "../../lib/net/action.js";
+import { Failure, useAction } from "../../lib/net/action.js";
 import { Choice, Field, Form } from "../../lib/ui/form.js";
 import { timeOfDay } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
@@ -60,6 +60,24 @@ export function Announcements({ event, show }) {
         )}
       </ul>`
     }
+  </section>`;
+}
+
+export function Ceremony({ event, show }) {
+  const { send, error, busy } = useAction();
+  const until = show.ticker_paused_until;
+  const words = until
+    ? `The conduct ticker is paused. It starts again by itself at ${timeOfDay(until, event.time_zone)}.`
+    : "The code of conduct runs along the bottom of every kiosk.";
+  return html`<section class="panel stack">
+    <h2>Ticker</h2>
+    <p class=${until ? "notice" : "muted"} role="status">${words}</p>
+    <p>
+      <button disabled=${busy} onClick=${() => send(`/events/${event.id}/show`, { ticker_paused: !until })}>
+        ${until ? "Start the ticker again" : "Pause for a ceremony"}
+      </button>
+    </p>
+    <${Failure} error=${error} />
   </section>`;
 }
 

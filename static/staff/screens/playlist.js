@@ -14,6 +14,7 @@ export const SCENES = {
   bracket: "Bracket",
   tables: "Live tables",
   featured: "Featured table",
+  finalists: "The finalists",
   clock: "Big clock",
   conduct: "Code of conduct",
   champion: "Champion",

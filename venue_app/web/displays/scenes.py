@@ -4,12 +4,12 @@ from dataclasses import asdict
 
 from venue_app import subjects
 from venue_app.displays import playlists
-from venue_app.displays.scenes import bracket_sections, find_your_seat, live_games, paging
+from venue_app.displays.scenes import bracket_sections, find_your_seat, introductions, live_games, paging
 from venue_app.league import season
 from venue_app.league.jackpot import views as jackpot
 from venue_app.store import Transaction
 from venue_app.subjects import Kind, Subject
-from venue_app.tournament import events, public
+from venue_app.tournament import events, fixtures, public
 from venue_app.tournament.results import standings
 from venue_app.venue import wifi
 from venue_app.web.access import Needs
@@ -74,6 +74,17 @@ def scene_featured_topic(tx: Transaction, event_id: str, table: int) -> Feed:
     if game and game["ended_at"] and game["ended_at"] > tx.now - live_games.RESULT_SECONDS:
         own.append(subjects.SECOND)
     return Feed({"game": game}, [*_subjects(event_id, subjects.scores), *own])
+
+
+@topic("scene-lineup", Needs.ANYONE)
+def scene_lineup_topic(tx: Transaction, game_id: str) -> Feed:
+    fixture = fixtures.get(tx, game_id)
+    return Feed({"players": introductions.of_game(tx, fixture)}, _subjects(fixture.event_id))
+
+
+@topic("scene-finalists", Needs.ANYONE)
+def scene_finalists_topic(tx: Transaction, event_id: str) -> Feed:
+    return Feed(introductions.finalists(tx, events.get(tx, event_id).id), _subjects(event_id))
 
 
 @topic("scene-clock", Needs.ANYONE)

@@ -29,6 +29,7 @@ class ShowChange(Body):
 
     accent: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
     conduct: list[Sentence] = Field(default=[], max_length=30)
+    ticker_paused: bool = False
 
 
 class NewAnnouncement(Body):
@@ -50,6 +51,8 @@ def change(tx: Transaction, body: ShowChange, event_id: str) -> Json:
         show.set_accent(tx, event.id, body.accent)
     if "conduct" in body.model_fields_set:
         code_of_conduct.rewrite(tx, event.id, body.conduct)
+    if "ticker_paused" in body.model_fields_set:
+        show.pause_ticker(tx, event.id, body.ticker_paused)
     return show.of_event(tx, event.id)
 
 
@@ -93,7 +96,7 @@ def picture(tx: Transaction, picture_id: str) -> Response:
 @topic("show", Needs.ANYONE)
 def show_topic(tx: Transaction, event_id: str) -> Feed:
     data = show.of_event(tx, events.get(tx, event_id).id)
-    expiring = any(announcement["expires_at"] for announcement in data["announcements"])
+    expiring = data["ticker_paused_until"] or any(one["expires_at"] for one in data["announcements"])
     return Feed(
         data, [subjects.show(event_id), subjects.NOTICES, *([subjects.SECOND] if expiring else [])]
     )
