@@ -16,15 +16,20 @@ import { shortened } from "./name.js";
 const LINE = 1.22;
 
 /**
- * The box is in rem.
- * @param {{player: {name: string}, width: number, height: number, largest: number}} props
+ * The largest size at which the name fits a box. All are in rem.
+ * @param {{name: string}} player
+ * @param {{width: number, height: number, largest: number}} box
  */
-export function LargeName({ player, width, height, largest }) {
-  const { name } = shortened(player);
+export function nameSize(player, { width, height, largest }) {
   const sizes = [1, 2, 3].map((lines) =>
-    headlineSize(name, width, lines, Math.min(largest, height / lines / LINE)),
+    headlineSize(shortened(player).name, width, lines, Math.min(largest, height / lines / LINE)),
   );
-  return html`<h2 class="large-name" style="font-size: ${Math.max(...sizes)}rem"><bdi>${name}</bdi></h2>`;
+  return Math.max(...sizes);
+}
+
+/** @param {{player: {name: string}, size: number}} props */
+export function LargeName({ player, size }) {
+  return html`<h2 class="large-name" style="font-size: ${size}rem"><bdi>${shortened(player).name}</bdi></h2>`;
 }
 
 /**

@@ -11,6 +11,8 @@ import { Plates, usePlayed } from "../plates.js";
 import { Empty, Scene, useScene } from "../scene.js";
 import { Lineup } from "./lineup.js";
 
+const DEALING = 10; // The most entries between one hand's last tile and the next one's first.
+
 export function Featured({ event, step, stage }) {
   const data = useScene("featured", event.id, step.table || 0);
   const game = data?.game;
@@ -22,7 +24,9 @@ export function Featured({ event, step, stage }) {
     <//>`;
   }
   const note = game.table && t("Table {table}", game);
-  if (!played?.hands.some(({ board }) => board.played.length > 0)) {
+  const steps = played?.steps() ?? [];
+  // A hand that has just been dealt keeps the felt, if the last was played on it.
+  if (!hasTiles && !steps.slice(-DEALING).some(({ tile }) => tile)) {
     return html`<${Scene} name="featured" title=${stageName(game)} note=${note}><${Lineup} game=${game} stage=${stage} /><//>`;
   }
   return html`<${Scene} name="featured" title=${stageName(game)} note=${note}>
@@ -34,7 +38,7 @@ export function Featured({ event, step, stage }) {
       <div class="felt-board">
         ${hasTiles ? html`<${Board} game=${played} aspect=${stage.portrait ? 1.2 : 1.7} />` : html`<${Bare} game=${game} />`}
       </div>
-      <${LastPlay} game=${game} step=${played?.steps().findLast(({ kind }) => kind !== "deal")} />
+      <${LastPlay} game=${game} step=${steps.findLast(({ kind }) => kind !== "deal")} />
     </div>
     <${Plates} game=${game} />
   <//>`;

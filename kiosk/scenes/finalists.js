@@ -2,13 +2,13 @@
 
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
-import { BestGame, LargeName, Road } from "../introduction.js";
+import { BestGame, LargeName, nameSize, Road } from "../introduction.js";
 import { Name } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
 
 // In rem, as in finalists.css.
 const BESIDE_NAME = 5;
-const AROUND_NAME = { wide: 20.5, upright: 36, withoutRoad: -8.5 };
+const AROUND_NAME = { wide: 21, upright: 36, withoutRoad: -8.5 };
 const LARGEST = 8;
 
 /**
@@ -28,12 +28,13 @@ export function Finalists({ event, stage, turn }) {
   const around =
     AROUND_NAME[stage.portrait ? "upright" : "wide"] +
     (player.road.length ? 0 : AROUND_NAME.withoutRoad);
+  const box = { width: stage.width - BESIDE_NAME, height: stage.height - around, largest: LARGEST };
   const note = data.game.table && t("Table {table}", data.game);
   const tab = stage.portrait ? stage.width - 4 : stage.width / players.length - 3.6;
   return html`<${Scene} name="finalists" title=${title} note=${note}>
     <article class="finalist" key=${player.player}>
       <p class="finalist-label">${t("Seat {seat}", player)} · ${t("Player {number}", player)}</p>
-      <${LargeName} player=${player} width=${stage.width - BESIDE_NAME} height=${stage.height - around} largest=${LARGEST} />
+      <${LargeName} player=${player} size=${nameSize(player, box)} />
       ${player.hometown && html`<p class="hometown"><bdi>${player.hometown}</bdi></p>`}
       <${Road} player=${player} named />
       <${BestGame} player=${player} />

@@ -3,7 +3,7 @@
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
 import { fate, Occupant, Score, Status } from "../card.js";
-import { BestGame, LargeName, Road } from "../introduction.js";
+import { BestGame, LargeName, nameSize, Road } from "../introduction.js";
 import { GAP } from "../measure.js";
 import { useScene } from "../scene.js";
 
@@ -20,20 +20,25 @@ export function Lineup({ game, stage }) {
   const [columns, rows] = stage.portrait ? [1, 4] : [2, 2];
   const width = (stage.width + GAP) / columns - GAP - BESIDE_NAME;
   const height = (stage.height - HEAD) / rows - GAP - AROUND_NAME.bare;
+  const below =
+    (introduced.some((one) => one?.hometown) ? AROUND_NAME.hometown : 0) +
+    (introduced.some((one) => one?.road.length) ? AROUND_NAME.road : 0);
+  const box = { width, height: height - below, largest: LARGEST };
+  /** @type {any[]} */
+  const seats = game.seats;
+  const size = Math.min(...seats.filter(Boolean).map((seat) => nameSize(seat, box)));
 
   /** @param {any} seat @param {number} index */
   function plate(seat, index) {
     // For a moment after the game changes, the introductions are still the last game's.
     const player = introduced.find((one) => one && one.player === seat?.player);
-    const below =
-      (player?.hometown ? AROUND_NAME.hometown : 0) + (player?.road.length ? AROUND_NAME.road : 0);
     return html`<li class=${fate(game, index + 1)}>
       <div class="lineup-head">
         <span class="player-number">${seat && `#${seat.number}`}${seat?.seated && game.state === "ready" && ` · ${t("Seated")}`}</span>
         <${Score} game=${game} index=${index} roomy />
       </div>
       <div class="lineup-name">
-        ${seat ? html`<${LargeName} player=${seat} width=${width} height=${height - below} largest=${LARGEST} />` : html`<${Occupant} game=${game} index=${index} />`}
+        ${seat ? html`<${LargeName} player=${seat} size=${size} />` : html`<${Occupant} game=${game} index=${index} />`}
         ${player?.hometown && html`<p class="hometown"><bdi>${player.hometown}</bdi></p>`}
       </div>
       ${player && html`<${Road} player=${player} /><${BestGame} player=${player} />`}
@@ -45,6 +50,6 @@ export function Lineup({ game, stage }) {
       <span>${game.hand > 0 && game.state !== "over" ? t("Hand {hand}", game) : t("First to {target}", game.settings)}</span>
       <${Status} game=${game} />
     </header>
-    <ol class="plates" data-game=${game.id}>${game.seats.map(plate)}</ol>
+    <ol class="plates" data-game=${game.id}>${seats.map(plate)}</ol>
   </div>`;
 }
