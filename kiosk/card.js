@@ -1,26 +1,31 @@
-// A game as a card: a heading, and a line for each seat.
+// A game as a card: a heading, and a line for each seat. Seats that wait for a result share one.
 
 import { House } from "../static/lib/game/house.js";
-import { placeName } from "../static/lib/game/labels.js";
 import { RoundClock } from "../static/lib/ui/time.js";
 import { html } from "../static/lib/ui/ui.js";
-import { t } from "../static/lib/words.js";
+import { t, tn } from "../static/lib/words.js";
 import { Name } from "./name.js";
 
 // In em, as in cards.css.
 export const CARD = { head: 1.6, line: 1.32, tallLine: 2.4, height: 7, besideName: 5.2 };
 
-export function Card({ game, title, note, style, room, tall = false }) {
-  return html`<article class="card ${game.state} ${tall ? "tall" : ""}" data-game=${game.id} style=${style}>
+export function Card({ game, title, note, room, tall = false }) {
+  const awaited = new Set(game.sources.filter((one) => one?.pending).map(({ number }) => number));
+  return html`<article class="card ${game.state} ${tall ? "tall" : ""}" data-game=${game.id}>
     <header class="strip"><h2>${title}</h2><span class="card-note">${note}</span><${Status} game=${game} /></header>
     <ol>
       ${game.seats.map(
-        (_, index) => html`<li class=${fate(game, index + 1)}>
+        (_, index) => !game.sources[index]?.pending && html`<li class=${fate(game, index + 1)}>
           <${Occupant} game=${game} index=${index} room=${room} /><${Score} game=${game} index=${index} />
         </li>`,
       )}
+      ${awaited.size > 0 && html`<li class="vacancy">${tn("Waiting for game {games}", "Waiting for games {games}", awaited.size, { games: inRanges([...awaited]) })}</li>`}
     </ol>
   </article>`;
+}
+
+export function isComing(game) {
+  return ["waiting", "ready"].includes(game.state);
 }
 
 /** A lead is not marked at all: only a result that counts sends a player through. */
@@ -32,13 +37,9 @@ export function fate(game, seat) {
 }
 
 export function Occupant({ game, index, room }) {
-  const [player, source] = [game.seats[index], game.sources[index]];
+  const player = game.seats[index];
   if (player) return html`<${Name} player=${player} room=${room} />`;
-  const words =
-    source?.pending && source.number
-      ? t("{place} in game {game}", { place: placeName(source.place), game: source.number })
-      : t("Empty seat");
-  return html`<span class="vacancy">${words}</span>`;
+  return html`<span class="vacancy">${t("Empty seat")}</span>`;
 }
 
 /**
@@ -47,7 +48,7 @@ export function Occupant({ game, index, room }) {
  */
 export function Score({ game, index, roomy = false }) {
   const seat = index + 1;
-  const coming = ["waiting", "ready"].includes(game.state);
+  const coming = isComing(game);
   const scored = game.seats[index] && !game.walkover && !coming;
   const points = game.houses[index] === "yellow" ? game.cards[index] : "–";
   const prize = game.stage === "final" ? t("Champion") : t("Advances");
@@ -75,4 +76,14 @@ function statusOf(game) {
   if (game.horn) return t("Last hand");
   const timed = (game.clock.deadline ?? game.clock.paused_left) !== null;
   return timed ? html`<${RoundClock} game=${game} />` : t("Playing");
+}
+
+/** Such as "1, 4–7, 9". */
+export function inRanges(numbers) {
+  const sorted = [...numbers].sort((a, b) => a - b);
+  const firsts = sorted.filter((number, at) => sorted[at - 1] !== number - 1);
+  const lasts = sorted.filter((number, at) => sorted[at + 1] !== number + 1);
+  return firsts
+    .map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`))
+    .join(", ");
 }

@@ -15,12 +15,13 @@ export function useScene(name, ...parts) {
   return data ?? (state === "lost" ? lastHeard.get(name) : null);
 }
 
-/** `paging` is anything with a `page` and `pages`. */
-export function Scene({ name, title, note, paging, style, busy, children }) {
+/** `paging` is anything with a `page` and `pages`. `aside` ends the heading. */
+export function Scene({ name, title, note, paging, aside, style, busy, children }) {
   return html`<header class="heading strip">
       <h1>${title}</h1>
       ${note && html`<p class="heading-note">${note}</p>`}
       ${paging?.pages > 1 && html`<p class="heading-page">${paging.page} / ${paging.pages}</p>`}
+      ${aside}
     </header>
     <section key=${`${name} ${paging?.page}`} class="stage scene-${name}" data-scene=${name} aria-busy=${busy} style=${style}>
       ${children}

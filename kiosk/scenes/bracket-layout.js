@@ -1,138 +1,123 @@
-// Where a section's games go on the stage, and the lines between them. Lengths are in em.
+// Where a page's columns go on the stage, and the wires between them. Lengths are in em.
+//
+// Each column is a panel of cards. Panels run from left to right, or down an upright screen.
 
-import { CARD } from "../card.js";
+import { CARD, isComing } from "../card.js";
 import { nameWidth } from "../name.js";
 
-const LABEL = 1.6;
-const BETWEEN_CARDS = 0.45;
-const GUTTER = 4.5;
-const TIGHT_GUTTER = 2;
-const MARGIN = 0.6; // How far beyond the stage a line may run.
-const NARROWEST = 17.5;
-const LARGEST = 1.7;
-const TALL_CARD = CARD.height + 4 * (CARD.tallLine - CARD.line);
+// As in bracket.css.
+const LABEL = 1.5;
+const GAP = 0.3;
+const BESIDE_NAME = { coming: 1.7, scored: 3.7 };
+const GUTTER = 2.2;
+const NARROWEST = 17;
+const LARGEST = 3;
+const LOOSEST_LINE = 2.2;
+const SECOND_LINE = 0.7; // How much of it a name is sure to get, since it breaks between words.
 
-/** `{ scale, width, height, labels, boxes, lines }` for a page of the topic scene-bracket. */
-export function layOut({ columns, core }, stage) {
-  const two = columns.slice(core, core + 2);
-  const layout = stage.portrait
-    ? stacked(two.flatMap(underHeadings), stage)
-    : sideBySide(span(columns.map(widthOf)) <= stage.width ? columns : two, stage);
-  return { ...layout, lines: linesOf(layout) };
-}
-
-function sideBySide(columns, stage) {
-  const needs = columns.map(widthOf);
-  const tallest = Math.max(...columns.map((games) => heightOf(games)));
-  const scale = clamp(Math.min(stage.width / span(needs), stage.height / tallest), 1, LARGEST);
-  const [width, height] = [stage.width / scale, stage.height / scale];
-  const loose = width - span(needs);
-  const spare = loose < 0 ? Math.min(loose + GUTTER - TIGHT_GUTTER, 0) : loose;
-  // Names too long to sit side by side take two lines in the later games, which are fewer.
-  const wraps = spare < -0.01 && columns.length === 2 && heightOf(columns[1], TALL_CARD) <= height;
-  const first = Math.min(needs[0], width - GUTTER - 22);
-  const widths = wraps
-    ? [first, width - GUTTER - first]
-    : needs.map((need) => need + Math.min(spare / needs.length, 3));
-  const gutter = Math.min((width - sum(widths)) / Math.max(columns.length - 1, 1), 3 * GUTTER);
-
-  const [labels, boxes] = [[], []];
-  let x = (width - sum(widths) - gutter * (columns.length - 1)) / 2;
-  columns.forEach((games, column) => {
-    const tall = wraps && column === 1;
-    const parts = underHeadings(games);
-    const share = (height - LABEL * parts.length + BETWEEN_CARDS) / games.length;
-    const place = { x, width: widths[column] };
-    let y = (share - BETWEEN_CARDS - (tall ? TALL_CARD : CARD.height)) / 2;
-    for (const part of parts) {
-      labels.push({ ...place, y, games: part });
-      boxes.push(
-        ...part.map((game, row) => ({ ...place, y: y + LABEL + row * share, game, tall })),
-      );
-      y += LABEL + part.length * share;
-    }
-    x += widths[column] + gutter;
+/** `{ scale, width, height, panels, wires }` for the `columns` of the topic scene-bracket. */
+export function layOut(columns, stage) {
+  const widths = columns.flat().map((game) => nameWidth(game.seats) + besideName(game));
+  const cardWidth = Math.max(...widths, NARROWEST);
+  const options = [4, 3, 2, 1].map((abreast) => {
+    const grids = columns.map((games) => gridOf(games, abreast, stage));
+    const needs = sizeOf(grids, cardWidth, stage);
+    const down = stage.height / needs.height;
+    // Names can be cut to fit, but lines can't.
+    return { grids, fit: down < 1 ? down - 1 : Math.min(stage.width / needs.width, down) };
   });
-  return { scale, width, height, labels, boxes };
+  const { grids, fit } = options.reduce((best, one) => (one.fit > best.fit + 0.01 ? one : best));
+  const scale = Math.min(Math.max(fit, 1), LARGEST);
+  const room = { ...stage, width: stage.width / scale, height: stage.height / scale };
+  const panels = place(spaced(grids, room, fit < 1), room);
+  const wires = panels.slice(1).flatMap((next, at) => wireBetween(panels[at], next, stage));
+  return { scale, width: room.width, height: room.height, panels, wires };
 }
 
-/** An upright screen has the later games below, and the lines run down the side. */
-function stacked(columns, stage) {
-  const needed = sum(columns.map((games) => heightOf(games) + BETWEEN_CARDS));
-  const widest = Math.max(...columns.map(widthOf));
-  const across = stage.width / (widest + GUTTER);
-  const scale = clamp(Math.min(across, stage.height / needed), 1, LARGEST);
-  const [width, height] = [stage.width / scale, stage.height / scale];
-  const gutter = columns.length > 1 ? clamp(width - widest, 1, GUTTER) : 0;
-  const place = { x: 0, width: width - gutter };
-  const air = Math.max(height - needed, 0) / (columns.length + 1);
-
-  const [labels, boxes] = [[], []];
-  let y = 0;
-  for (const games of columns) {
-    labels.push({ ...place, y: y + air, games });
-    y += air + LABEL;
-    for (const game of games) {
-      if (y + CARD.height <= height) boxes.push({ ...place, y, game });
-      y += CARD.height + BETWEEN_CARDS;
-    }
-  }
-  return { scale, width, height, labels, boxes };
+/** `abreast` cards face the next panel, and the rest stand behind them. */
+function gridOf(games, abreast, { portrait }) {
+  const deep = Math.ceil(games.length / abreast);
+  const slots = Math.ceil(games.length / deep);
+  const [across, down] = portrait ? [slots, deep] : [deep, slots];
+  const lines = Math.max(...games.map(linesOn));
+  return { games, deep, slots, across, down, lines, line: CARD.line };
 }
 
-/** One for each seat that another game on the page fills: from the player, once it is known who. */
-function linesOf({ boxes, width }) {
-  const links = boxes.flatMap((to) =>
-    to.game.sources.flatMap((source, seat) => {
-      const from = boxes.find((box) => box.game.id === source?.game);
-      if (!from) return [];
-      const player = to.game.seats[seat]?.player;
-      const row = from.game.seats.findIndex((other) => player && other?.player === player);
-      const y = middleOf(from, row < 0 ? 1 + source.place / 3 : row);
-      return [
-        { from, to, key: `${to.game.id} ${seat}`, y, end: middleOf(to, seat), taken: row >= 0 },
-      ];
-    }),
-  );
-  // Lines that run down the side have a lane each, with the shortest on the inside.
-  const lanes = links
-    .filter(({ from, to }) => to.x === from.x)
-    .sort((a, b) => a.end - a.y - (b.end - b.y));
-  return links.map((link) => {
-    const { from, to, key, y, end, taken } = link;
-    const x = from.x + from.width;
-    const half = (x + to.x) / 2;
-    const lane =
-      x + ((clamp(width - x, 0, GUTTER) + MARGIN) * (lanes.indexOf(link) + 1)) / lanes.length;
-    const path = lanes.includes(link)
-      ? `M${x} ${y}H${lane}V${end}H${x}`
-      : `M${x} ${y}C${half} ${y} ${half} ${end} ${to.x} ${end}`;
-    return { key, path, taken };
+function heightOf({ down, lines, line }) {
+  return LABEL + down * (CARD.height - 4 * CARD.line + lines * line + GAP);
+}
+
+/** The seats that wait for other games share one line. */
+function linesOn({ sources }) {
+  const waiting = sources.filter((source) => source?.pending).length;
+  return sources.length - Math.max(waiting - 1, 0);
+}
+
+function sizeOf(grids, cardWidth, { portrait }) {
+  const widths = grids.map(({ across }) => across * (cardWidth + GAP) + GAP);
+  const heights = grids.map(heightOf);
+  return portrait
+    ? { width: Math.max(...widths), height: inLine(heights) }
+    : { width: inLine(widths), height: Math.max(...heights) };
+}
+
+/** Spare height opens up the lines. If names are `tooLong` for one, they take two where they can. */
+function spaced(grids, room, tooLong) {
+  const lineFor = (some) => {
+    const fixed = inLine(some.map((grid) => heightOf({ ...grid, line: 0 })));
+    return (room.height - fixed) / sum(some.map(({ down, lines }) => down * lines));
+  };
+  const most = grids.map((grid) => lineFor(room.portrait ? grids : [grid]));
+  return grids.map((grid, at) => {
+    const tall = tooLong && most[at] >= CARD.tallLine;
+    return { ...grid, tall, line: tall ? CARD.tallLine : Math.min(...most, LOOSEST_LINE) };
   });
 }
 
-function middleOf(box, row) {
-  return box.y + CARD.head + (row + 0.5) * (box.tall ? CARD.tallLine : CARD.line);
+/** Panels take all the width, and stand in the middle of the height. */
+function place(grids, room) {
+  const gutters = GUTTER * (grids.length - 1);
+  const share = (room.width - gutters) / sum(grids.map(({ across }) => across));
+  let along = room.portrait ? (room.height - sum(grids.map(heightOf)) - gutters) / 2 : 0;
+  return grids.map((grid) => {
+    const [width, height] = [room.portrait ? room.width : share * grid.across, heightOf(grid)];
+    const [x, y] = room.portrait ? [0, along] : [along, (room.height - height) / 2];
+    along += (room.portrait ? height : width) + GUTTER;
+    const cardWidth = (width - GAP) / grid.across - GAP;
+    const nameRoom = (game) => (cardWidth - besideName(game)) * (grid.tall ? 1 + SECOND_LINE : 1);
+    return { ...grid, x, y, width, height, nameRoom };
+  });
 }
 
-function widthOf(games) {
-  return Math.max(nameWidth(games.flatMap((game) => game.seats)) + CARD.besideName, NARROWEST);
+/**
+ * The tables that feed the next panel, or that it feeds, share one trunk, so no wires cross.
+ * `from` has the feeding games, and `path` is for an SVG.
+ */
+function wireBetween(first, second, { portrait }) {
+  const feeds = (game, later) => game.feeds.includes(later.number);
+  const [start, end] = portrait
+    ? [first.y + first.height, second.y]
+    : [first.x + first.width, second.x];
+  const stubsOf = (panel, other, edge) =>
+    panel.games
+      .filter((game) => other.games.some((one) => feeds(game, one) || feeds(one, game)))
+      .map((game) => {
+        const part = (Math.floor(panel.games.indexOf(game) / panel.deep) + 0.5) / panel.slots;
+        const down = panel.y + LABEL + (panel.height - LABEL - GAP) * part;
+        return { game, edge, at: portrait ? panel.width * part : down };
+      });
+  const stubs = [...stubsOf(first, second, start), ...stubsOf(second, first, end)];
+  if (stubs.length === 0) return [];
+  const [trunk, ats] = [(start + end) / 2, stubs.map(({ at }) => at)];
+  const point = (along, across) => (portrait ? [across, along] : [along, across]);
+  const lines = stubs.map(({ edge, at }) => `M${point(edge, at)}L${point(trunk, at)}`);
+  const games = stubs.map(({ game }) => game);
+  return {
+    from: games.filter((game) => games.some((later) => feeds(game, later))),
+    path: `${lines.join("")}M${point(trunk, Math.min(...ats))}L${point(trunk, Math.max(...ats))}`,
+  };
 }
 
-/** The final has a heading of its own, also where it shares a column with a last-chance game. */
-function underHeadings(games) {
-  const isFinal = (game) => game.stage === "final";
-  return [games.filter((game) => !isFinal(game)), games.filter(isFinal)].filter(
-    (part) => part.length,
-  );
-}
-
-function heightOf(games, each = CARD.height) {
-  return (
-    LABEL * underHeadings(games).length + games.length * (each + BETWEEN_CARDS) - BETWEEN_CARDS
-  );
-}
-
+const besideName = (game) => BESIDE_NAME[isComing(game) ? "coming" : "scored"];
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const span = (widths) => sum(widths) + GUTTER * (widths.length - 1);
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+const inLine = (lengths) => sum(lengths) + GUTTER * (lengths.length - 1);

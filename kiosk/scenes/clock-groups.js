@@ -37,19 +37,6 @@ export function groupClocks(clocks, now) {
 }
 
 /**
- * Such as "1, 4–7, 9".
- * @param {number[]} numbers
- */
-export function inRanges(numbers) {
-  const sorted = [...numbers].sort((a, b) => a - b);
-  const firsts = sorted.filter((number, at) => sorted[at - 1] !== number - 1);
-  const lasts = sorted.filter((number, at) => sorted[at + 1] !== number + 1);
-  return firsts
-    .map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`))
-    .join(", ");
-}
-
-/**
  * @param {Clock} clock
  * @param {number} now
  * @returns {Group}

@@ -3,9 +3,10 @@
 import { minutesAndSeconds, timeOfDay, useNow } from "../../static/lib/ui/time.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t, tn } from "../../static/lib/words.js";
+import { inRanges } from "../card.js";
 import { textWidth } from "../measure.js";
 import { Scene, useScene } from "../scene.js";
-import { groupClocks, inRanges } from "./clock-groups.js";
+import { groupClocks } from "./clock-groups.js";
 
 const LAST_MINUTES = 5 * 60;
 const LONGEST_NOTE = 9;

@@ -1,138 +1,151 @@
-"""The bracket in sections that fit a screen. Only those that are still alive are shown."""
+"""The bracket in pages that fit a screen, and a map of the whole.
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import groupby
-from typing import NamedTuple
+A column of a page holds tables that feed the same games. It is shown while one of them has a
+name in it and no result. A game that has no name in it is never shown.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby, pairwise, permutations
 
 from venue_app import subjects
-from venue_app.displays.scenes import paging
+from venue_app.displays.scenes import find_your_seat, paging, progress
+from venue_app.displays.scenes.progress import Progress
+from venue_app.formats import layout
 from venue_app.store import Json, Transaction, cached
-from venue_app.store.caching import EVENTS_IN_PLAY
-from venue_app.tournament import fixtures
-from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament import picture
 
 GAMES_A_COLUMN = 4
+COLUMNS = 3
+LONG_NAME = 27  # In letters. Names that are longer leave room for a column less.
+ONE_SCREEN = 32  # Players.
 
-
-@dataclass
-class _Node:
-    id: str
-    number: int
-    round: int
-    feeds: list["_Node"] = field(default_factory=list, compare=False)
-    fed_by: list["_Node"] = field(default_factory=list, compare=False)
-
-
-class _Place(NamedTuple):
-    """Where a game is in the bracket. Only a draw or a swap changes it."""
-
-    id: str
-    number: int
-    round: int
-    sources: frozenset[str]
-
-
-class _Section(NamedTuple):
-    games: list[_Node]
-    ids: set[str]
-    feeds: set[str]
-
-
-class _Shape(NamedTuple):
-    nodes: dict[str, _Node]
-    sections: list[_Section]
+Column = tuple[str, ...]
+Page = list[Column]
+Feeds = Mapping[str, tuple[str, ...]]  # For a game, those that its group's winners go on to.
 
 
 def page(tx: Transaction, event_id: str, turn: int) -> Json:
-    """Some games of one round, then the games they feed: those two columns start at `core`.
+    """`core` is the first of the `columns` that is still being played.
 
-    A third is added, before or after them, for a screen that has the room.
+    `map` has a letter for each of the map's boxes: here, live, decided or to come.
     """
-    sections, pages = paging.turn_to(_sections(tx, event_id), 1, turn)
-    if not sections:
-        return {**pages, "columns": [], "core": 0}
-    columns, core = [sections[0]], 0
-    while len(columns) < 3:
-        # A last-chance game can share a column with a game that feeds it, or that it feeds.
-        later = [node for node in _fed_by(columns[-1]) if node not in columns[-1]]
-        if not 0 < len(later) <= GAMES_A_COLUMN:
-            break
-        columns.append(later)
-    earlier = _feeding(columns[0])
-    if len(columns) == 2 and 0 < len(earlier) <= GAMES_A_COLUMN:
-        columns, core = [earlier, *columns], 1
-    drawn = [paging.games(tx, [node.id for node in column]) for column in columns]
-    nodes = _shape(tx, event_id).nodes
+    shown, pages = paging.turn_to(_pages(tx, event_id), 1, turn)
+    columns, games = shown[0] if shown else [], progress.of_games(tx, event_id)
+    whole, here = picture.layout(tx, event_id), {id_ for column in columns for id_ in column}
+    feeds = _feeds(whole)
+    drawn = [paging.games(tx, column) for column in columns]
     for game in (game for column in drawn for game in column):
-        game["sources"] = [s and {**s, "number": nodes[s["game"]].number} for s in game["sources"]]
-    return {**pages, "columns": drawn, "core": core}
+        game["sources"] = [s and {**s, "number": games[s["game"]].number} for s in game["sources"]]
+        game["feeds"] = [games[id_].number for id_ in feeds.get(game["id"], ())]
+    return {
+        **pages,
+        "columns": drawn,
+        "core": next((n for n, column in enumerate(columns) if _is_live(column, games)), 0),
+        "map": "".join("h" if id_ in here else _letter(games[id_]) for id_ in whole.boxes),
+    }
 
 
-@cached(subjects.setup, subjects.games)
-def _sections(tx: Transaction, event_id: str) -> list[list[_Node]]:
-    shape, alive = _shape(tx, event_id), _alive(tx, event_id)
-    sections: list[list[_Node]] = []
-    shown: set[str] = set()
-    for section in shape.sections:
-        if any(not (alive[id_] and id_ in shown) for id_ in section.ids if id_ in alive):
-            sections.append(section.games)
-            shown |= section.feeds
-    if shape.nodes and not sections:
-        nodes = list(shape.nodes.values())
-        sections.append(_feeding(nodes[-1:]) or nodes)
-    return sections
+def whole_map(tx: Transaction, event_id: str) -> Json:
+    whole = picture.layout(tx, event_id)
+    return {
+        "size": [whole.width, whole.height],
+        "box": [layout.WIDTH, layout.HEIGHT],
+        "boxes": list(whole.boxes.values()),
+    }
 
 
-def _cut(round_: list[_Node]) -> Iterator[list[_Node]]:
-    section: list[_Node] = []
-    for node in round_:
-        if len(section) == GAMES_A_COLUMN or len(_fed_by([*section, node])) > GAMES_A_COLUMN:
-            yield section
-            section = []
-        section.append(node)
-    yield section
+def paginate(whole: layout.Layout, games: Mapping[str, Progress], width: int) -> list[Page]:
+    """Pages of up to `width` columns. The last players share one page, though it takes three."""
+    feeds = _feeds(whole)
+    named = _columns(games, feeds)
+    live = [column for column in named if _is_live(column, games)] or named[-1:]
+    if len(live) > width and sum(game.still_in for game in games.values()) <= ONE_SCREEN:
+        live, width = _squeezed(live, games), COLUMNS
+    if len(live) <= width:
+        pages = [_with_results(live, named, feeds, width)] if live else []
+    else:
+        pages = _packed(live, feeds, width)
+    return [_side_by_side(columns, feeds) for columns in pages]
 
 
-def _fed_by(column: Sequence[_Node]) -> list[_Node]:
-    later = {fed.number: fed for node in column for fed in node.feeds}
-    return [later[number] for number in sorted(later)]
+@cached(subjects.setup, subjects.games, subjects.entrants)
+def _pages(tx: Transaction, event_id: str) -> list[Page]:
+    long = any(len(one["name"]) > LONG_NAME for one in find_your_seat.widest_names(tx, event_id))
+    return paginate(picture.layout(tx, event_id), progress.of_games(tx, event_id), COLUMNS - long)
 
 
-def _feeding(column: Sequence[_Node]) -> list[_Node]:
-    earlier = {one.number: one for node in column for one in node.fed_by if one not in column}
-    return [earlier[number] for number in sorted(earlier)]
+def _feeds(whole: layout.Layout) -> Feeds:
+    """A game that also feeds a last chance stays with the larger group, in which that is too."""
+    groups = sorted(whole.groups, key=lambda group: len(group.sources))
+    return {source: group.targets for group in groups for source in group.sources}
 
 
-@fixtures.for_each_game()
-def _alive(tx: Transaction, fixture: Fixture) -> bool | None:
-    """For a game that has somebody in a seat and no result: whether it still waits for others."""
-    occupied = any(seat.player_id for seat in fixture.game.seats)
-    return fixture.game.pending if occupied and not fixture.decided else None
+def _columns(games: Mapping[str, Progress], feeds: Feeds) -> list[Column]:
+    groups = defaultdict(list)
+    for id_, game in games.items():
+        if game.named:
+            groups[feeds.get(id_, id_)].append(id_)
+    return [column for group in groups.values() for column in _cut(group)]
 
 
-@fixtures.for_each_game()
-def _places(tx: Transaction, fixture: Fixture) -> _Place:
-    sources = frozenset(seat.source_game for seat in fixture.game.seats if seat.source_game)
-    return _Place(fixture.id, fixture.number, fixture.round, sources)
+def _squeezed(columns: list[Column], games: Mapping[str, Progress]) -> list[Column]:
+    """Too many for one page lose their results, and then their rounds share columns."""
+    if len(columns) <= COLUMNS:
+        return columns
+    live = [id_ for column in columns for id_ in column if games[id_].live]
+    rounds = groupby(live, lambda id_: games[id_].round)
+    by_round = [column for _, ids in rounds for column in _cut(list(ids))]
+    return by_round if len(by_round) <= COLUMNS else _cut(live)
 
 
-@cached(subjects.setup, subjects.games)
-def _shape(tx: Transaction, event_id: str) -> _Shape:
-    return _shape_of(tuple(_places(tx, event_id).values()))
+def _with_results(page: Page, named: list[Column], feeds: Feeds, width: int) -> Page:
+    """A page that has the room also shows the games that its players came from."""
+    while True:
+        shown = {id_ for column in page for id_ in column}
+        earlier = [one for one in named if shown.isdisjoint(one) and _wired(one, page[0], feeds)]
+        if not 0 < len(earlier) <= width - len(page):
+            return page
+        page = earlier + page
 
 
-@lru_cache(maxsize=EVENTS_IN_PLAY)
-def _shape_of(places: tuple[_Place, ...]) -> _Shape:
-    nodes = {place.id: _Node(place.id, place.number, place.round) for place in places}
-    for place in places:
-        for source in place.sources:
-            nodes[source].feeds.append(nodes[place.id])
-            nodes[place.id].fed_by.append(nodes[source])
-    sections = [
-        _Section(games, {node.id for node in games}, {node.id for node in _fed_by(games)})
-        for _, round_ in groupby(list(nodes.values())[:-1], lambda node: node.round)
-        for games in _cut(list(round_))
-    ]
-    return _Shape(nodes, sections)
+def _packed(columns: list[Column], feeds: Feeds, width: int) -> list[Page]:
+    """A column shares a page with the one that it feeds, and with the other that feeds that."""
+    pages: list[Page] = []
+    waiting = list(columns)
+    while waiting:
+        family = [waiting.pop(0)]
+        for column in [one for one in waiting if _wired(family[0], one, feeds)][:1]:
+            family += [column, *(one for one in waiting if _wired(one, column, feeds))]
+        family = family[:width]
+        waiting = [column for column in waiting if column not in family]
+        if with_room := [page for page in pages if len(page) + len(family) <= width]:
+            with_room[0] += family
+        else:
+            pages.append(family)
+    return pages
+
+
+def _side_by_side(columns: Page, feeds: Feeds) -> Page:
+    """In the order that lets the most wires run between neighbours."""
+
+    def wires(order: Sequence[Column]) -> int:
+        return sum(_wired(a, b, feeds) or _wired(b, a, feeds) for a, b in pairwise(order))
+
+    return list(max(permutations(columns), key=wires))
+
+
+def _wired(earlier: Column, later: Column, feeds: Feeds) -> bool:
+    return any(target in later for id_ in earlier for target in feeds.get(id_, ()))
+
+
+def _cut(ids: list[str]) -> list[Column]:
+    return [tuple(ids[n : n + GAMES_A_COLUMN]) for n in range(0, len(ids), GAMES_A_COLUMN)]
+
+
+def _is_live(column: Iterable[str], games: Mapping[str, Progress]) -> bool:
+    return any(games[id_].live for id_ in column)
+
+
+def _letter(game: Progress) -> str:
+    return "l" if game.live else "d" if game.decided else "c"

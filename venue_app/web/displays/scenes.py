@@ -66,6 +66,12 @@ def scene_bracket_topic(tx: Transaction, event_id: str, turn: int) -> Feed:
     )
 
 
+@topic("scene-map", Needs.ANYONE)
+def scene_map_topic(tx: Transaction, event_id: str) -> Feed:
+    data = bracket_sections.whole_map(tx, events.get(tx, event_id).id)
+    return Feed(data, subjects.of(event_id, subjects.setup, subjects.entrants))
+
+
 @topic("scene-featured", Needs.ANYONE)
 def scene_featured_topic(tx: Transaction, event_id: str, table: int) -> Feed:
     """Table 0 leaves the choice to the server."""
