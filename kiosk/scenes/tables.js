@@ -12,7 +12,7 @@ const LIVE = { besideName: CARD.besideName, height: CARD.height, narrowest: 21 }
 // In em, as in lists.css.
 const CALL = { besideName: 2.2, height: 5.7, narrowest: 19 };
 const CALL_NUMBER = { size: 2.1, margin: 0.3, narrowest: 4.4 };
-const LARGEST = 2.2;
+const LARGEST = 3.4;
 
 export function Tables(props) {
   const draw = (game, room) => html`<${Card} key=${game.id} game=${game} room=${room}

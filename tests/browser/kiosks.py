@@ -13,7 +13,7 @@ from tests.support.server import HOST
 from venue_app.rules import read_dcs
 from venue_app.rules.simulation import play_out
 
-SIZES = {"1080p": (1920, 1080), "720p": (1280, 720), "portrait": (1080, 1920)}
+SIZES = {"1080p": (1920, 1080), "720p": (1280, 720), "4K": (3840, 2160), "portrait": (1080, 1920)}
 FIRST = "Alejandra Bartholomew Carmen Dmitri Esperanza Fatima Guillermo Hana Ignacio Jamal Keisha \
 Łucja Marguerite Nnamdi Óscar Priya Quentin Rosalind Santiago Tomás Ursula Valentina Wilhelmina \
 Xiomara Yolanda Zachariah"

@@ -203,7 +203,7 @@ runpy.run_module("venue_app", run_name="__main__")"""
     server.start()
     expect_reloaded(tv)
     assign(server, "wall", "bracket")
-    expect(tv.locator(".scene-bracket .card")).to_have_count(3)
+    expect(tv.locator(".scene-bracket .card")).to_have_count(2)
 
 
 def test_a_browser_that_is_too_old_gets_an_explanation(devices):

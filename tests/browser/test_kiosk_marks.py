@@ -42,8 +42,9 @@ def test_a_final_on_paper_shows_seats_then_dashes_then_who_is_tied(server, devic
     kiosks.assert_readable(tv, "tied")
 
 
-def test_a_final_below_a_last_chance_game_has_its_own_heading(server, devices):
+def test_a_last_chance_game_is_shown_once_it_has_names(server, devices):
     tv = devices.open((1280, 720), f"/kiosk?event={server.director.event(7)}&scene=bracket")
-    expect(tv.locator(".bracket-round")).to_have_text(["Play-in", "Last chance", "Final"])
-    expect(tv.locator(".card h2")).to_have_text(["Game 1", "Game 2", "Final"])
+    expect(tv.locator(".bracket-round")).to_have_text(["Play-in · Last chance"])
+    expect(tv.locator(".card h2")).to_have_text(["Game 1", "Game 2"])
+    expect(tv.locator(".card .vacancy")).to_have_text("Waiting for game 1")
     kiosks.assert_readable(tv, "seven players")

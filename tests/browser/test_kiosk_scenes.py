@@ -1,5 +1,7 @@
 """Every scene can be read: with 5 and 312 players, 40-character names, and on every screen."""
 
+import math
+import re
 import time
 from io import BytesIO
 from typing import get_args
@@ -25,9 +27,10 @@ CONTENT = {
     "welcome": ".qr",
     "seats": ".seat-table",
     "calls": ".call",
-    "bracket": ".bracket-lines path",
+    "bracket": ".bracket-panel .card",
     "tables": ".card .house",
     "featured": ".board-tile",
+    "finalists": ".finalist",
     "clock": ".clock-digits",
     "conduct": ".conduct-rule",
     "champion": ".elite li",
@@ -35,6 +38,20 @@ CONTENT = {
     "season": ".season-place",
     "jackpot": ".marquee-caveat",
 }
+# How many wires overlap another, or a panel of tables.
+TANGLES = """() => {
+  const boxes = (what) => [...document.querySelectorAll(what)].map((e) => e.getBoundingClientRect());
+  const wires = boxes(".bracket-lines path"), all = [...wires, ...boxes(".bracket-panel")];
+  const meet = (a, b) => a !== b && a.left < b.right - 2 && b.left < a.right - 2
+    && a.top < b.bottom - 2 && b.top < a.bottom - 2;
+  return wires.filter((wire) => all.some((other) => meet(wire, other))).length;
+}"""
+LARGEST_TEXT = """() => {
+  const size = (element) => parseFloat(getComputedStyle(element).fontSize);
+  const texts = [...document.querySelectorAll(".stage *")]
+    .filter((one) => [...one.childNodes].some((node) => node.data?.trim()));
+  return texts.sort((a, b) => size(b) - size(a))[0].parentElement.className;
+}"""
 
 
 def tell_of_a_league(site):
@@ -72,6 +89,10 @@ def hall(tmp_path_factory):
             for finished in early:
                 director.finish(finished)
             director.enter(game, "\n".join(kiosks.tiles(game, 52)))
+    event = events[64, "final"] = director.event(names=kiosks.names(64, 40), name=NAME)
+    while (ready := director.games(event, "ready"))[0]["stage"] != "final":
+        for game in ready:
+            director.finish(game)
     events[312, "called"] = events[312, "on"]
     events["capitals"] = director.event(names=[name.upper() for name in kiosks.names(16, 40)])
     for game in director.games(events["capitals"], "ready")[:3]:
@@ -109,7 +130,7 @@ def assert_readable_everywhere(tv):
 @pytest.mark.parametrize("field", [5, 312])
 @pytest.mark.parametrize("scene", get_args(Scene))
 def test_a_scene_can_be_read(hall, tv, scene, field):
-    state = {"calls": "called", "champion": "over"}.get(scene, "on")
+    state = {"calls": "called", "champion": "over", "finalists": "over"}.get(scene, "on")
     show(tv, hall[1][field, state], scene)
     assert_readable_everywhere(tv)
 
@@ -131,15 +152,38 @@ def test_every_player_appears_in_the_seat_list(hall, tv):
     assert sorted(seen) == sorted(f"{n} #{at}" for at, n in enumerate(kiosks.names(312, 40), 1))
 
 
-def test_the_bracket_closes_in_on_the_last_rounds(hall, tv):
+def test_every_page_of_the_bracket_can_be_read_and_no_wire_crosses_a_table(hall, tv):
     show(tv, hall[1][312, "on"], "bracket")
-    expect(tv.locator(".heading-page")).to_have_text("1 / 20")
-    expect(tv.locator(".bracket-lines path")).to_have_count(8)
-    expect(tv.locator(".bracket-lines .taken")).to_have_count(4)
+    wires = 0
+    for number in range(1, int(tv.inner_text(".heading-page").split("/")[1]) + 1):
+        kiosks.turn_to(tv, number)
+        for size in ("portrait", "1080p"):
+            resize(tv, size)
+            assert_readable(tv, (number, size))
+            assert tv.evaluate(TANGLES) == 0
+        wires += tv.locator(".bracket-lines path").count()
+        lit = tv.locator(".bracket-map .here").get_attribute("d")
+        assert lit.count("z") == tv.locator(".card").count()
+    assert wires > 0
+
+
+def test_the_bracket_closes_in_on_the_last_rounds(hall, tv):
     show(tv, hall[1][312, "over"], "bracket")
     expect(tv.locator(".bracket-round")).to_have_text(["Semi-final", "Final"])
     expect(tv.locator(".heading-page")).to_have_count(0)
     assert_readable_everywhere(tv)
+
+
+@pytest.mark.parametrize("scene", ["finalists", "featured"])
+def test_the_last_table_fills_the_screen_and_its_names_are_largest(hall, tv, scene):
+    tv.goto(f"/kiosk?event={hall[1][64, 'final']}&scene={scene}")
+    expect(tv.locator(".best-game").first).to_have_text(re.compile("^Best game: 150 · "))
+    for size in SIZES:
+        resize(tv, size)
+        assert_readable(tv, size)
+        assert tv.evaluate(LARGEST_TEXT) == "large-name"
+        box = tv.locator(".finalist, .plates").bounding_box()
+        assert box["width"] * box["height"] > math.prod(SIZES[size]) / 2
 
 
 def test_the_overlay_is_transparent_above_its_scores(hall, tv):

@@ -56,7 +56,7 @@ def test_any_of_312_names_comes_round_within_a_minute(server, devices):
     assert_a_minute_at_most({"seats", "calls", "bracket", "welcome"})
     director.enter(director.games(event, "ready")[0], "hand 1\n6-6")
     tv.reload()
-    assert_a_minute_at_most({"seats", "calls", "bracket", "welcome", "tables", "featured"})
+    assert_a_minute_at_most({"seats", "calls", "bracket", "welcome", "tables", "featured", "clock"})
 
     for scene in ("calls", "tables"):
         tv.goto(f"/kiosk?scene={scene}&page=1")
@@ -64,6 +64,31 @@ def test_any_of_312_names_comes_round_within_a_minute(server, devices):
         for page in range(1, int(tv.inner_text(".heading-page").split("/")[1]) + 1):
             kiosks.turn_to(tv, page)
             assert_readable(tv, (scene, page))
+
+
+def test_a_lap_of_the_bracket_takes_at_most_90_seconds_at_312(server, devices):
+    director = server.director
+    event = director.event(names=kiosks.names(312), tables=40)
+    for game in director.games(event, "ready")[::4]:  # A result in each group makes the most pages.
+        director.finish(game)
+    tv = open_kiosk(devices, f"/kiosk?event={event}&scene=bracket")
+    pages, seen = int(tv.inner_text(".heading-page").split("/")[1]), set()
+    for second in range(0, 90, 2):
+        set_time(tv, 6_000_010 + second)
+        seen.add(tv.inner_text(".heading-page"))
+    assert len(seen) == pages > 6
+
+
+def test_the_director_pauses_the_ticker_for_a_ceremony(server, devices):
+    event = server.director.event(4)
+    tv = devices.open("tv", "/kiosk")
+    laptop = devices.staff("laptop", f"/staff/{event}/screens", role="director")
+    expect(tv.locator(".ticker .rule").first).to_be_visible()
+    laptop.get_by_role("button", name="Pause for a ceremony").click()
+    expect(tv.locator(".ticker")).to_have_text("Test Open")
+    assert_readable(tv, "paused")
+    laptop.get_by_role("button", name="Start the ticker again").click()
+    expect(tv.locator(".ticker .rule").first).to_be_visible()
 
 
 def test_an_announcement_shows_at_once_and_a_hold_all_the_time(server, devices):

@@ -41,20 +41,26 @@ def test_the_default_playlist_follows_the_event(site, director):
     assert scenes() == "seats calls welcome seats calls bracket seats calls welcome"
     first, second = director.games(event, "ready")
     director.enter(first, "hand 1\n6-6")
-    assert scenes() == "seats tables welcome seats featured bracket seats tables calls"
+    assert scenes() == "seats tables welcome seats featured bracket seats clock calls"
     director.enter(second, "hand 1")
-    assert scenes() == "tables welcome tables featured bracket tables seats bracket tables"
+    assert scenes() == "tables bracket clock tables featured welcome tables bracket featured"
     director.enter(first, "undo 2")
     director.enter(second, "undo")
     director.finish(first)
     director.finish(second)
-    assert scenes() == "featured bracket welcome"
+    assert scenes() == "finalists featured bracket clock welcome"
+    [final] = director.games(event, "ready")
+    site.now += 25
+    director.enter(final, "hand 1")
+    assert scenes() == "featured bracket clock welcome"
+    assert tv.watch(f"room:{event}")["began_at"] == site.now
+    director.enter(final, "undo")
     director.play_out(event)
     assert scenes() == "champion welcome"
 
 
 def test_a_few_later_calls_leave_the_screen_to_the_games(site, director):
-    event = director.event(64)
+    event = director.event(128)
 
     def leads():
         return [step["scene"] for step in look(site, f"room:{event}")["playlist"][::3]]
@@ -62,10 +68,19 @@ def test_a_few_later_calls_leave_the_screen_to_the_games(site, director):
     for game in director.games(event, "ready"):
         director.finish(game)
     called = director.games(event, "ready")
-    assert (len(called), leads()) == (8, ["seats"] * 3)
-    for game in called[:2]:
+    assert (len(called), leads()) == (16, ["seats"] * 3)
+    for game in called[:10]:
         director.enter(game, "hand 1\n6-6")
-    assert leads() == ["tables", "featured", "seats"]
+    assert leads() == ["welcome", "bracket", "featured", "seats"]
+
+
+def test_while_nobody_is_at_a_table_the_clock_and_the_bracket_have_the_screen(site, director):
+    event = director.event(8)
+    director.post(f"/events/{event}/hold", held=True)
+    for game in director.games(event, "ready"):
+        director.finish(game)
+    scenes = [step["scene"] for step in look(site, f"room:{event}")["playlist"]]
+    assert scenes == ["clock", "bracket", "finalists", "welcome"]
 
 
 def test_names_in_other_scripts_have_their_own_heading_after_the_alphabet(site, director):
@@ -129,6 +144,7 @@ def test_the_seat_list_tells_one_kind_of_wait_from_another(site, director):
 def test_the_bracket_shows_everyone_still_in_and_closes_in_on_the_final(site, director, field):
     event = director.event(field, tables=3)
     while ready := director.games(event, "ready"):
+        assert all(any(game["seats"]) for game in bracket(site, event).values())
         games = director.games(event, "waiting", "ready")
         assert {game["id"] for game in games if any(game["seats"])} <= set(bracket(site, event))
         for game in ready[-2:]:
@@ -216,6 +232,68 @@ def test_the_big_clock_hears_of_every_table_and_of_the_horn(site, director):
     director.enter(games[1], "hand 1\n6-6\nhorn")
     clocks = look(site, f"scene-clock:{event}:0")["clocks"]
     assert [(c["numbers"], c["horn"]) for c in clocks] == [([n], n == 2) for n in range(1, 9)]
+
+
+def test_the_big_clock_counts_the_players_left_and_names_the_rounds(site, director):
+    event = director.event(14)
+
+    def facts():
+        clock = look(site, f"scene-clock:{event}:0")
+        return clock["left"], [one["stage"] for one in clock["rounds"]]
+
+    assert facts() == (14, ["play-in"])
+    first, *others = director.games(event, "ready")
+    director.finish(first)
+    assert facts() == (12, ["play-in"])
+    director.post(f"/players/{lineup(others[0])[3]}/departure", departure="no-show")
+    assert facts() == (11, ["play-in"])
+    director.enter(first, "undo")
+    assert facts() == (13, ["play-in"])
+
+
+def test_finalists_are_introduced_with_their_road_and_their_best_game(site, director):
+    event, tv = director.event(16), site.watcher()
+    topic, (first, *others) = f"scene-finalists:{event}", director.games(event, "ready")
+    assert tv.watch(topic)["players"] == []
+    director.enter(first, "card 175 120 60 30")
+    for game in others:
+        director.finish(game)
+    director.finish(director.games(event, "ready")[0])
+    winner, second = tv.news(topic)[-1]["players"]
+    assert (winner["player"], winner["seat"]) == (lineup(first)[0], 1)
+    road = [(leg["stage"], leg["place"], leg["card"]) for leg in winner["road"]]
+    assert road == [("quarter-final", 1, 175), ("semi-final", 1, 150)]
+    assert (winner["best"]["id"], winner["best"]["lead"]) == (first["id"], 55)
+
+    director.enter(first, "undo\ncard 150 120 60 30")
+    winner, _ = tv.news(topic)[-1]["players"]
+    assert (winner["best"]["stage"], winner["best"]["lead"]) == ("semi-final", 60)
+    seated = look(site, f"scene-lineup:{director.games(event)[-1]['id']}")["players"]
+    assert list(filter(None, seated)) == [winner, second]
+
+
+def test_a_hometown_is_introduced_only_if_the_director_shows_them(site, director):
+    event, tv = director.event(3, draw=False), site.watcher()
+    director.post(f"/events/{event}/roster", players=[{"name": "Ana", "hometown": "Ponce"}])
+    director.post(f"/events/{event}/checkins/all")
+    director.post(f"/events/{event}/draw", seed="seed")
+    assert "Ponce" not in json.dumps(tv.watch(topic := f"scene-finalists:{event}"))
+    director.post(f"/events/{event}/desk", show_hometowns=True)
+    assert "Ponce" in [one.get("hometown") for one in tv.news(topic)[-1]["players"]]
+
+
+def test_a_paused_ticker_starts_again_when_told_or_after_half_an_hour(site, director):
+    event, tv = director.event(4), site.watcher()
+    path, topic = f"/events/{event}/show", f"show:{event}"
+    assert tv.watch(topic)["ticker_paused_until"] is None
+    director.post(path, ticker_paused=True)
+    assert director.post(path, accent="#ffcc00")["ticker_paused_until"] == site.now + 1800
+    assert director.post(path, ticker_paused=False)["ticker_paused_until"] is None
+    director.post(path, ticker_paused=True)
+    site.wait(1799)
+    assert tv.news(topic)[-1]["ticker_paused_until"] == site.now + 1
+    site.wait(1)
+    assert tv.news(topic)[-1]["ticker_paused_until"] is None
 
 
 def test_scenes_carry_one_page_and_nothing_private(site, director):

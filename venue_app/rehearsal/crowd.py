@@ -25,6 +25,7 @@ SCENES = {
     "tables": ":12:{turn}",
     "bracket": ":{turn}",
     "featured": ":0",
+    "finalists": "",
     "clock": ":0",
     "champion": "",
 }
@@ -69,6 +70,7 @@ class Kiosk(Link):
         scene = self._playlist[(self._number + turn) % len(self._playlist)]["scene"]
         shown = {f"scene-{scene}:{self._event}{SCENES[scene]}"} if scene in SCENES else set()
         shown |= {f"scene-names:{self._event}:A-Z"} if scene == "seats" else set()
+        shown |= {f"scene-map:{self._event}"} if scene == "bracket" else set()
         await self.watch(self._always | {topic.format(turn=turn) for topic in shown})
 
 

@@ -38,7 +38,12 @@ def players_left(tx: Transaction, event_id: str) -> int:
 
 
 @cached(subjects.setup, subjects.games)
-def rounds(tx: Transaction, event_id: str) -> list[Json]:
+def of_event(tx: Transaction, event_id: str) -> Json:
+    """What stands beside the big clock."""
+    return {"left": players_left(tx, event_id), "rounds": _rounds(tx, event_id)}
+
+
+def _rounds(tx: Transaction, event_id: str) -> list[Json]:
     """A game of each round that is at the tables, or else of the one that comes next."""
     live = [(game, id_) for id_, game in of_games(tx, event_id).items() if game.live]
     shown = {game.round: id_ for game, id_ in [one for one in live if one[0].at_table] or live[:1]}

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from venue_app import subjects
 from venue_app.displays import playlists
-from venue_app.displays.scenes import bracket_sections, find_your_seat, introductions, live_games, paging
+from venue_app.displays.scenes import bracket_sections, find_your_seat, introductions, live_games, paging, progress
 from venue_app.league import season
 from venue_app.league.jackpot import views as jackpot
 from venue_app.store import Transaction
@@ -96,7 +96,10 @@ def scene_finalists_topic(tx: Transaction, event_id: str) -> Feed:
 @topic("scene-clock", Needs.ANYONE)
 def scene_clock_topic(tx: Transaction, event_id: str, table: int) -> Feed:
     """Table 0 means all of them."""
-    data = {"clocks": live_games.clocks(tx, events.get(tx, event_id).id, table)}
+    data = {
+        "clocks": live_games.clocks(tx, events.get(tx, event_id).id, table),
+        **progress.of_event(tx, event_id),
+    }
     return Feed(data, _subjects(event_id, subjects.scores))
 
 

@@ -1,0 +1,75 @@
+// What stands beside the big clock: the players left, the round, the next break and the money.
+
+import { stageName } from "../../static/lib/game/labels.js";
+import { html } from "../../static/lib/ui/ui.js";
+import { t } from "../../static/lib/words.js";
+import { GAP, headlineSize, textWidth } from "../measure.js";
+
+/**
+ * @typedef {{label: string, value: string, note?: string | false}} Fact
+ * @typedef {{width: number, height: number, portrait: boolean}} Stage
+ */
+
+// In rem, as in posters.css.
+const COLUMN = 21;
+const ROW = 8;
+const AROUND_VALUE = { across: 2, down: 2.3, note: 1.4 };
+const LARGEST = 5.5;
+
+/**
+ * Only those that the event has.
+ * @param {any} data The topic scene-clock.
+ * @param {any} event
+ * @returns {Fact[]}
+ */
+export function factsOf({ left, rounds }, event) {
+  const [earliest, ...later] = rounds.map(stageName);
+  const also = (/** @type {string} */ rounds) => t("Also: {rounds}", { rounds });
+  const fits = (/** @type {string} */ note) => textWidth(note) < COLUMN - AROUND_VALUE.across;
+  return [
+    left > 0 && {
+      label: t("Players left"),
+      value: String(left),
+      note: left < event.checked_in && t("of {n}", { n: event.checked_in }),
+    },
+    earliest && {
+      label: t("Round"),
+      value: earliest,
+      note: later.length > 0 && [later.join(", "), `${later[0]} …`].map(also).find(fits),
+    },
+  ].filter(Boolean);
+}
+
+/**
+ * The part of the stage that is left for the clock, and the size of a fact's box.
+ * @param {Stage} stage
+ * @param {number} count
+ */
+export function share(stage, count) {
+  if (count === 0) return { clock: stage, box: stage };
+  if (stage.portrait) {
+    const clock = { ...stage, height: stage.height - Math.min(count, 4) * (ROW + GAP) };
+    return { clock, box: { ...stage, height: (stage.height - clock.height) / count - GAP } };
+  }
+  const clock = { ...stage, width: stage.width - COLUMN - GAP };
+  return { clock, box: { ...stage, width: COLUMN, height: (stage.height + GAP) / count - GAP } };
+}
+
+/** @param {{facts: Fact[], box: Stage}} props */
+export function Facts({ facts, box }) {
+  /** @param {Fact} fact */
+  const sizeOf = ({ value, note }) => {
+    const height = box.height - AROUND_VALUE.down - (note ? AROUND_VALUE.note : 0);
+    const width = box.width - AROUND_VALUE.across;
+    const largest = (/** @type {number} */ lines) => Math.min(LARGEST, height / lines / 1.22);
+    return Math.max(...[1, 2].map((lines) => headlineSize(value, width, lines, largest(lines))));
+  };
+  return html`<dl class="clock-facts">
+    ${facts.map(
+      (fact) => html`<div key=${fact.label} style="width: ${box.width}rem; height: ${box.height}rem">
+        <dt>${fact.label}</dt>
+        <dd><b style="font-size: ${sizeOf(fact)}rem">${fact.value}</b>${fact.note && html`<p>${fact.note}</p>`}</dd>
+      </div>`,
+    )}
+  </dl>`;
+}
