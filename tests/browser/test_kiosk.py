@@ -132,7 +132,7 @@ def test_after_a_burst_and_a_correction_each_screen_equals_a_fresh_one(server, d
     screens = {scene: tv.context.new_page() for scene in scenes}
     for scene, screen in screens.items():
         screen.goto(f"/kiosk?scene={scene}")
-        expect(screen.locator(".player-name").first).to_be_attached()
+        expect(screen.locator(".player-name, .large-name").first).to_be_attached()
 
     games = director.games(event)
     for game in games[:4]:
@@ -143,7 +143,7 @@ def test_after_a_burst_and_a_correction_each_screen_equals_a_fresh_one(server, d
 
     for scene, screen in screens.items():
         tv.goto(f"/kiosk?scene={scene}")
-        expect(tv.locator(".player-name").first).to_be_attached()
+        expect(tv.locator(".player-name, .large-name").first).to_be_attached()
         eventually(tv, screen.locator(".stage").text_content, tv.text_content(".stage"), scene)
     corrected = screens["bracket"].locator(f"[data-game='{games[0]['id']}'] .through")
     expect(corrected).to_contain_text([seat["name"] for seat in games[0]["seats"][2:]])

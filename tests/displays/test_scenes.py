@@ -51,10 +51,10 @@ def test_the_default_playlist_follows_the_event(site, director):
     assert scenes() == "finalists featured bracket clock welcome"
     [final] = director.games(event, "ready")
     site.now += 25
-    director.enter(final, "hand 1")
+    director.enter(final, "hand 1\n6-6")
     assert scenes() == "featured bracket clock welcome"
     assert tv.watch(f"room:{event}")["began_at"] == site.now
-    director.enter(final, "undo")
+    director.enter(final, "undo 2")
     director.play_out(event)
     assert scenes() == "champion welcome"
 
