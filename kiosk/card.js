@@ -15,7 +15,9 @@ export function Card({ game, title, note, room, tall = false }) {
     <header class="strip"><h2>${title}</h2><span class="card-note">${note}</span><${Status} game=${game} /></header>
     <ol>
       ${game.seats.map(
-        (_, index) => !game.sources[index]?.pending && html`<li class=${fate(game, index + 1)}>
+        (_, index) =>
+          !game.sources[index]?.pending &&
+          html`<li class=${fate(game, index + 1)}>
           <${Occupant} game=${game} index=${index} room=${room} /><${Score} game=${game} index=${index} />
         </li>`,
       )}

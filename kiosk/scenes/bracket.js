@@ -36,12 +36,27 @@ export function Bracket({ event, stage, turn, onPages }) {
 }
 
 /** Games that no wire leaves say in words where their winners go. */
-function Panel({ games, x, y, width, height, across, down, line, tall, nameRoom, portrait, wired }) {
+function Panel({
+  games,
+  x,
+  y,
+  width,
+  height,
+  across,
+  down,
+  line,
+  tall,
+  nameRoom,
+  portrait,
+  wired,
+}) {
   const fits = (text) => textWidth(text, 800) < width - 2;
   const rounds = [...new Set(games.map(stageName))];
   const label = [rounds.join(" · "), `${rounds[0]} …`].find(fits) ?? rounds[0];
   const later = [...new Set(games.flatMap((game) => (wired.includes(game) ? [] : game.feeds)))];
-  const onward = tn("On to game {games}", "On to games {games}", later.length, { games: inRanges(later) });
+  const onward = tn("On to game {games}", "On to games {games}", later.length, {
+    games: inRanges(later),
+  });
   const grid = `--card-line: ${line}em; grid-template: repeat(${down}, 1fr) / repeat(${across}, minmax(0, 1fr)); grid-auto-flow: ${portrait ? "column" : "row"}`;
   return html`<div class="bracket-panel" style="left: ${x}em; top: ${y}em; width: ${width}em; height: ${height}em">
     <p>

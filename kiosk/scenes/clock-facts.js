@@ -66,7 +66,9 @@ export function Facts({ facts, box }) {
   };
   return html`<dl class="clock-facts">
     ${facts.map(
-      (fact) => html`<div key=${fact.label} style="width: ${box.width}rem; height: ${box.height}rem">
+      (
+        fact,
+      ) => html`<div key=${fact.label} style="width: ${box.width}rem; height: ${box.height}rem">
         <dt>${fact.label}</dt>
         <dd><b style="font-size: ${sizeOf(fact)}rem">${fact.value}</b>${fact.note && html`<p>${fact.note}</p>`}</dd>
       </div>`,

@@ -34,7 +34,8 @@ export function Clock({ event, step, stage: whole }) {
   };
   const note = main && (textWidth(main.where) > LONGEST_NOTE ? main.howMany : main.where);
   const small = others.length > FEW_OTHERS ? 1 : 1.6;
-  const spare = stage.height - BELOW_DIGITS - heightOf(others, (stage.width - PADDING) / small) * small;
+  const spare =
+    stage.height - BELOW_DIGITS - heightOf(others, (stage.width - PADDING) / small) * small;
   const across = (stage.width * 0.9) / textWidth(digits, 800);
   const size = Math.min(LARGEST, across, Math.max(spare / DIGITS_LINE, SMALLEST));
   return html`<${Scene} name="clock" title=${t("Round clock")} note=${note}>

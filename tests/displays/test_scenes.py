@@ -55,7 +55,7 @@ def test_the_default_playlist_follows_the_event(site, director):
     assert scenes() == "featured bracket clock welcome"
     assert tv.watch(f"room:{event}")["began_at"] == site.now
     director.enter(final, "undo 2")
-    director.play_out(event)
+    director.finish(final)
     assert scenes() == "champion welcome"
 
 

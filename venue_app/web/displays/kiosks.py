@@ -26,7 +26,7 @@ SHARED = [
 ]
 SCENES = [
     f"kiosk/scenes/{name}.css"
-    for name in "lists bracket featured finalists posters champion season jackpot".split()
+    for name in ["lists", "bracket", "featured", "finalists", "posters", "champion", "season", "jackpot"]
 ]
 
 

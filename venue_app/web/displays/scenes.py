@@ -4,7 +4,14 @@ from dataclasses import asdict
 
 from venue_app import subjects
 from venue_app.displays import playlists
-from venue_app.displays.scenes import bracket_sections, find_your_seat, introductions, live_games, paging, progress
+from venue_app.displays.scenes import (
+    bracket_sections,
+    find_your_seat,
+    introductions,
+    live_games,
+    paging,
+    progress,
+)
 from venue_app.league import season
 from venue_app.league.jackpot import views as jackpot
 from venue_app.store import Transaction

@@ -96,7 +96,9 @@ def picture(tx: Transaction, picture_id: str) -> Response:
 @topic("show", Needs.ANYONE)
 def show_topic(tx: Transaction, event_id: str) -> Feed:
     data = show.of_event(tx, events.get(tx, event_id).id)
-    expiring = data["ticker_paused_until"] or any(one["expires_at"] for one in data["announcements"])
+    expiring = data["ticker_paused_until"] or any(
+        one["expires_at"] for one in data["announcements"]
+    )
     return Feed(
         data, [subjects.show(event_id), subjects.NOTICES, *([subjects.SECOND] if expiring else [])]
     )
