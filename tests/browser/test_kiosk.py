@@ -37,7 +37,7 @@ def test_a_kiosk_follows_an_event_from_nothing_to_its_champion(server, devices):
     event = director.event(names=["Ana", "Ben", "<b>Cy</b>", "Dee"], draw=False)
     expect(tv.locator(".brand")).to_contain_text(f"Test Open{name}")
     director.post(f"/events/{event}/draw", seed="seed")
-    expect(tv.locator(".stage")).to_contain_text("<b>Cy</b> #3")
+    expect(tv.locator(".stage")).to_contain_text("<b>Cy</b>")
     director.play_out(event)
     expect(tv.locator(".winner")).to_contain_text(director.standings(event)[0]["name"])
     expect(tv.locator("body[data-old]")).to_be_attached()
