@@ -51,6 +51,7 @@ MOVED = (
     Timers("lobby_tables", "stirred_at stopped_at", f"stopped_at IS NULL OR stopped_at {LATELY}"),
     Timers("members", "link_expires_at", "link_expires_at NOT NULL"),
     Timers("pass_steps", "at", f"what = 'given' AND at {LATELY}"),  # It can still be taken back.
+    Timers("shows", "ticker_paused_until"),
     Timers("staff", "scanned_at"),
     Timers("weeks", "draws_at", "state = 'open' AND draws_at > starts_at"),  # A last call.
 )
