@@ -47,7 +47,8 @@ def test_the_table_hears_who_is_coming_and_that_the_call_was_passed_on(site, flo
 
     def heard():
         site.wait(1)
-        return tuple(phone.news(topic)[-1][key] for key in ("coming", "for_director"))
+        state = phone.news(topic)[-1]
+        return state["coming"], state["for_director"]
 
     assert floor.olga.attempt(f"{floor.summon}/take").status == 409
     site.director.post(floor.summon)
