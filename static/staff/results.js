@@ -86,8 +86,9 @@ function outcome(game) {
   return `${names} ${game.stage === "final" ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
 }
 
-/** Links that save an event's players, games and standings. */
+/** Links that save an event's players, games and standings, and its results to publish. */
 function Downloads({ event }) {
+  const api = `/api/v1/events/${event.id}`;
   return html`<section class="panel stack">
     <h2>Downloads</h2>
     <ul class="lines">
@@ -97,6 +98,20 @@ function Downloads({ event }) {
           <${Exports} path="/events/${event.id}/export/${sheet}" title=${title} json />
         </li>`,
       )}
+      ${
+        event.games > 0 &&
+        html`<li>
+          <strong class="grow">A web page to publish</strong>
+          <p class="row exports">
+            <a class="button quiet" href="${api}/export/results.html?lang=en">English</a>
+            <a class="button quiet" href="${api}/export/results.html?lang=es">Spanish</a>
+          </p>
+        </li>
+        <li>
+          <strong class="grow">The bracket as a poster</strong>
+          <a class="button quiet" href="${api}/papers/poster.pdf" target="_blank">PDF</a>
+        </li>`
+      }
     </ul>
     <p class="muted">The list of players holds contact details and badge codes.</p>
   </section>`;

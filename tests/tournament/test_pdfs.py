@@ -170,6 +170,16 @@ def test_the_bracket_and_the_standings_of_a_finished_event(director, fetch):
     assert all(f"{row['place']} {row['name']} #{row['number']}" in listed for row in rows)
 
 
+def test_a_large_bracket_is_one_poster_or_several_sheets(director, fetch):
+    event = director.event(70)
+    poster, sheets = fetch("poster", event), fetch("bracket", event, size="a4")
+    assert len(poster.pages) == 1 < len(sheets.pages)
+    assert sheets.sizes == {SIZES["a4"]}
+    assert "Row 2 of" in sheets.text
+    for text in (poster.text, sheets.text):
+        assert all(f"Player {number} #{number}" in text for number in range(1, 71))
+
+
 def test_the_bracket_tells_an_empty_seat_from_one_that_is_awaited(director, fetch):
     event = director.event(8)
     director.enter(director.games(event)[0], "out 1\nout 2\nout 3")

@@ -10,7 +10,7 @@ EVENT_TOPICS = """
     roster:{}:all:50: official-calls:{} scene-seats:{}:A-Z:50:0 scene-names:{}:A-Z
     scene-calls:{}:9:0 scene-tables:{}:9:0 scene-bracket:{}:0 scene-featured:{}:0
     scene-featured:{}:1 scene-clock:{}:0 scene-champion:{}
-    officials:{} last-calls:{}"""
+    bracket:{} bracket-games:{}:1 bracket-games:{}:2 officials:{} last-calls:{}"""
 
 
 class Watchers:
@@ -27,7 +27,7 @@ class Watchers:
                 {},
             )
         wanted = [topic.format(event) for event in room.events for topic in EVENT_TOPICS.split()]
-        wanted += [f"player:{player}" for player in room.players]
+        wanted += [f"{kind}:{player}" for player in room.players for kind in ("player", "recap")]
         wanted += [f"table:{number + 1}" for number in range(room.tables)]
         for topic in sorted(set(wanted).difference(self.seen)):
             self.socket.emit("watch", {"topic": topic})
