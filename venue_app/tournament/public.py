@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from venue_app import subjects
-from venue_app.games import record
+from venue_app.games import record, table_numbers
 from venue_app.games.stored import Seat
 from venue_app.rules import Game, write_dcs
 from venue_app.store import Json, Transaction, cached
@@ -63,6 +63,8 @@ def fixture_label(fixture: Fixture) -> Json:
         "number": fixture.number,
         **round_label(fixture),
         "table": fixture.game.table,
+        # Its table 3 is not the room's, so pages must not give it that one's name.
+        **({"on_screen": True} if table_numbers.is_on_screen(fixture.game.table_number) else {}),
     }
 
 

@@ -42,6 +42,7 @@ class NewEvent(Body):
     name: Name
     kind: Kind = "open"
     tables: TableCount = setup.DEFAULT_TABLES
+    first_table: TableCount | None = None  # By default, that of the last event, or else 1.
     time_zone: Zone | None = None  # The venue has one, so naming another changes it for all.
     settings: dict[str, Any] = Field(default_factory=dict)
     seating: Seating = "auto"
@@ -58,6 +59,7 @@ class EventChanges(Body):
     name: Name | None = None
     kind: Kind | None = None
     tables: TableCount | None = None
+    first_table: TableCount | None = None
     time_zone: Zone | None = None
     settings: dict[str, Any] | None = None
     seating: Seating | None = None
