@@ -10,6 +10,7 @@ import { stayAwake } from "../static/lib/ui/awake.js";
 import { timeOfDay, useNow } from "../static/lib/ui/time.js";
 import { html } from "../static/lib/ui/ui.js";
 import { t } from "../static/lib/words.js";
+import { LastCalls } from "./last-calls.js";
 import { useStage } from "./measure.js";
 import { pinned, useOrders } from "./orders.js";
 import { Playing } from "./playing.js";
@@ -45,6 +46,7 @@ function Kiosk() {
         <div class="strap-window" ref=${strapBox}>${(show || eventless) && html`<${Ticker} show=${show} box=${strap} title=${event?.name ?? "Big Six"} />`}</div>
         <${LinkStatus} timeZone=${event?.time_zone} />
         ${event && html`<${TimeOfDay} timeZone=${event.time_zone} />`}
+        ${event && html`<${LastCalls} eventId=${event.id} />`}
       </footer>
     </main>
     ${ready && event && !pinned && html`<${NamePlate} orders=${orders} />`}

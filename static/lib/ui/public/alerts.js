@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ActionButton } from "../../net/action.js";
+import { useTopic } from "../../net/topics.js";
 import { t } from "../../words.js";
 import { isMuted, ring, setMuted } from "../sound.js";
 import { html, useListener } from "../ui.js";
@@ -45,9 +46,14 @@ export function Chime({ player, mine = true }) {
 }
 
 export function CallOfficial({ game, code }) {
+  const { coming, for_director } =
+    useTopic(game.summoned_at && `official-coming:${game.id}`).data ?? {};
   if (game.summoned_at) {
+    const waiting = for_director
+      ? t("The director has been called to table {table}.", game)
+      : t("An official has been called to table {table}.", game);
     return html`<p class="notice good" role="status">
-      ${t("An official has been called to table {table}.", game)}
+      ${coming ? t("{name} is coming to table {table}.", { ...game, name: coming }) : waiting}
     </p>`;
   }
   return html`<${ActionButton} path="/badge/summon" body=${{ code }}>${t("Call an official")}<//>`;

@@ -13,7 +13,7 @@ import { useHolder } from "./badge.js";
 /**
  * A lobby table's call has no `player`, `table` or `seat`.
  * @typedef {{ game: string, player: string | null, table: number | null, seat: number | null,
- *   begun: boolean, page: string }} Call
+ *   begun: boolean, last_call_at: number | null, page: string }} Call
  */
 
 function Calls() {
@@ -22,25 +22,31 @@ function Calls() {
   const { member } = boot.calls;
   /** @type {{ data: { calls: Call[] } | null, current: boolean }[]} */
   const feeds = [useTopic(member && `my-calls:${member}`), useTopic(holder && `calls:${holder}`)];
+  // Someone with no badge may have found their page by name.
+  const onPage = useTopic(!holder && boot.player && `calls:${boot.player.player}`);
 
   // A player's own page shows their call, and so does a table card that they scanned.
   const shownFor = boot.player?.player ?? (boot.table && boot.scanned ? badge?.player : undefined);
   const calls = feeds.flatMap(({ data }) => data?.calls ?? []);
   const toEvents = calls.filter(({ player }) => player); // They come before a lobby game.
-  const call = (toEvents.length > 0 ? toEvents : calls).find(
-    ({ page, player }) => page !== location.pathname && player !== shownFor,
-  );
+  const last = [...calls, ...(onPage.data?.calls ?? [])].find((each) => each.last_call_at);
+  const call =
+    last ??
+    (toEvents.length > 0 ? toEvents : calls).find(
+      ({ page, player }) => page !== location.pathname && player !== shownFor,
+    );
 
   useAlert(call, (!member || feeds[0].current) && (!holder || feeds[1].current));
   if (!call) return null;
-  return html`<div class="table-call strip spread" role="alert">
+  return html`<div class="table-call strip spread ${last ? "last" : ""}" role="alert">
     <p>${headline(call)}</p>
     <a class="button" href=${call.page}>${call.table ? t("Go to table {table}", { ...call, on_screen: call.page.startsWith("/play/") }) : t("Go to your table")}</a>
   </div>`;
 }
 
 /** @param {Call} call */
-function headline({ player, begun }) {
+function headline({ player, begun, last_call_at }) {
+  if (last_call_at) return t("Last call! Your table is waiting");
   if (!player) return t("Your lobby game has started");
   return begun ? t("Your game has started") : t("Your game is called");
 }
@@ -51,7 +57,7 @@ function headline({ player, begun }) {
  * @param {boolean} loaded
  */
 function useAlert(call, loaded) {
-  const name = call && `${call.game} ${call.table}`;
+  const name = call && `${call.game} ${call.table} ${call.last_call_at}`;
   const listening = useRef(false);
   useEffect(() => {
     if (!name || !listening.current) return;
