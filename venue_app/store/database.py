@@ -63,6 +63,7 @@ class Store:
         self._sleep = sleep
         self._is_server = lock is not None
         self._writes = 0
+        self._reached = progress.Progress()
         self._log_has_erased = False
         self._cache = ReadCache()
         self._seen_version = self._cached_version = 0
@@ -102,11 +103,13 @@ class Store:
             self._cache.note(tx.changes | tx.batched_changes, tx.offers)
             after = self.hold(tx.snapshot_after)
             if reached:
-                progress.note(self.folder, self.venue, reached)
+                self._reached = reached
                 self._writes += 1
                 self.health.written_since = True
                 self.recent_changes |= tx.changes if self.keep else set()
         self.after_commit(tx)
+        if reached:  # Later writes may have got in while the watchers were told.
+            progress.note(self.folder, self.venue, self._reached)
         for moment in (before, after):
             if moment and self.keep:
                 self.keep(moment)

@@ -13,7 +13,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from venue_app.errors import SignedOut
 from venue_app.loopback import is_loopback
 
-FORWARDING_HEADERS = ("HTTP_FORWARDED", "HTTP_X_FORWARDED", "HTTP_VIA", "HTTP_X_REAL_IP")
+FORWARDING_HEADERS = re.compile(r"HTTP_(FORWARDED|X_FORWARDED|VIA|X_REAL_IP)")
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Https:
             not self.proxied
             and is_loopback(request.remote_addr)
             and is_loopback(_hostname(request))
-            and not any(name.startswith(FORWARDING_HEADERS) for name in request.environ)
+            and not FORWARDING_HEADERS.search(" ".join(request.environ))
         )
 
     def secure_origin(self, request: Request) -> str:

@@ -80,8 +80,6 @@ class Endpoint:
                 reply = self._write(tx, offered, arguments)
             else:
                 reply = self.handler(tx, **arguments)
-        if self.writes:
-            venue().runtime.give_way()  # To the pushes: a table waits for those, not for the reply.
         if isinstance(reply, dict | Feed):
             reply = jsonify(reply.data if isinstance(reply, Feed) else reply)
         response: Response = reply if isinstance(reply, Response) else reply()

@@ -1,12 +1,19 @@
 """The measures that are taken in a full room, in mid-event."""
 
 import asyncio
+import sys
 import time
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from pathlib import Path
+from subprocess import PIPE
 
+from tests.bench.speed import lone_pad
 from tests.bench.speed.floor import Recording, floor
 from tests.bench.speed.stage import Row, ratio, stage, unfinished, watched
 from venue_app.rehearsal import scratch
 from venue_app.rehearsal.api import Trouble
+from venue_app.rehearsal.crowd import Crowd
 from venue_app.rehearsal.tally import Spread
 
 CHORE_EVERY = 3
@@ -72,32 +79,59 @@ async def meanwhile(bench):
 
 
 async def reconnect(bench):
-    """Every client is cut off in the same instant, while the pads go on scoring."""
-    seconds, cut_at = [], []
+    """The phones and kiosks are cut off in one instant, and later the pads too. Scoring goes on."""
 
     async def cut(crowd):
         await asyncio.sleep(BEFORE_THE_CUT)
-        cut_at.append(time.perf_counter())
-        seconds.append(await crowd.reconnect())
+        began, seconds = time.time(), await crowd.reconnect()
+        cuts.append((began, began + seconds))
 
+    cuts = []
     async with stage(bench) as room:
         await room.get_under_way()
-        sent = await room.during(cut(room.crowd))
+        spectators = Crowd(room.tally)
+        spectators.links = [link for link in room.crowd.links if not link.token]
+        async with _lone_pad(room.api) as answers:
+            await cut(spectators)
+            sent = await room.during(cut(room.crowd))
         recording = Recording(room.crowd.links, sent)
     async with floor(bench, recording) as bare:
-        replayed, _ = await asyncio.gather(bare.replay(), cut(bare.crowd))
-    ours, least = (each * 1000 for each in seconds)
+        await asyncio.gather(bare.replay(), cut(bare.crowd))
+    ours, least = ((ended - began) * 1000 for began, ended in cuts[1:])
     note = f"; {room.tally.dropped} connections dropped again" if room.tally.dropped else ""
     measure = f"{len(recording.devices):,} clients reconnect: all current"
     yield ratio(measure, ours, least, 2, note=note)
-    calm = Spread.of(each.to_answer for each in sent if each.sent_at < cut_at[0])
-    busy = Spread.of(each.to_answer for each in sent if each.sent_at >= cut_at[0])
-    note = f"; the slowest of {busy.count} took {busy.worst:,.0f}"
-    measure = "an entry's answer during the reconnection, median"
-    yield ratio(measure, busy.median, calm.median, 10, against="calm", note=note)
-    worst = [Spread.of(each.to_answer for each in run).worst for run in (sent, replayed)]
-    said = (
-        f"{len(sent) - unfinished(sent)} of {len(sent)} entries delivered; the slowest answer "
-        f"took {worst[0]:,.0f} ms, and {worst[1]:,.0f} on the floor"
-    )
+    for way, timings in answers.items():
+        calm = Spread.of(took for at, took in timings if at < cuts[0][0])
+        phones, everyone = (
+            Spread.of(took for at, took in timings if began <= at <= ended)
+            for began, ended in cuts[:2]
+        )
+        measure = f"while the phones reconnect, the slowest entry on a {way} connection"
+        note = f"; the median of {phones.count} took {phones.median:.1f}"
+        yield ratio(measure, phones.worst, calm.median, 10, against="the calm median", note=note)
+        slowest = f"{everyone.worst / calm.median:.1f}× ({everyone.worst:,.0f} ms)"
+        yield Row("the same, while every pad reconnects too", "", slowest, None)
+    said = f"{len(sent) - unfinished(sent)} of {len(sent)} entries delivered"
     yield Row("pads during the reconnection", "go on scoring", said, not unfinished(sent))
+
+
+@asynccontextmanager
+async def _lone_pad(api):
+    """Once the block has ended, it has each entry's time and the seconds that it took, by way."""
+    command, answers = (sys.executable, "-m", lone_pad.__name__, api.url), defaultdict(list)
+    root = Path(__file__).parents[3]
+    pad = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, cwd=root)
+    try:
+        pad.stdin.write(f"{api.token}\n".encode())
+        if not await pad.stdout.readline():
+            raise Trouble("The lone pad did not start.")
+        yield answers
+        if pad.returncode is not None:
+            raise Trouble("The lone pad stopped early.")
+    finally:
+        if pad.returncode is None:
+            pad.kill()
+        printed, _ = await pad.communicate()
+    for way, at, took in map(str.split, printed.decode().splitlines()):
+        answers[way].append((float(at), float(took)))
