@@ -1,6 +1,10 @@
 // What stands beside the big clock: the players left, the round, the next break and the money.
 
 import { stageName } from "../../static/lib/game/labels.js";
+import { serverNow } from "../../static/lib/net/link.js";
+import { money } from "../../static/lib/ui/money.js";
+import { ordinal } from "../../static/lib/ui/public/steps.js";
+import { dateOf, formatMoment, timeOfDay } from "../../static/lib/ui/time.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
 import { GAP, headlineSize, textWidth } from "../measure.js";
@@ -13,16 +17,17 @@ import { GAP, headlineSize, textWidth } from "../measure.js";
 // In rem, as in posters.css.
 const COLUMN = 21;
 const ROW = 8;
-const AROUND_VALUE = { across: 2, down: 2.3, note: 1.4 };
+const AROUND_VALUE = { across: 2, down: 1.9, note: 1.4 };
 const LARGEST = 5.5;
 
 /**
  * Only those that the event has.
  * @param {any} data The topic scene-clock.
- * @param {any} event
+ * @param {any} purse The topic purse.
+ * @param {string} timeZone
  * @returns {Fact[]}
  */
-export function factsOf({ left, rounds }, event) {
+export function factsOf({ entered, left, playing, rounds, break: next }, purse, timeZone) {
   const [earliest, ...later] = rounds.map(stageName);
   const also = (/** @type {string} */ rounds) => t("Also: {rounds}", { rounds });
   const fits = (/** @type {string} */ note) => textWidth(note) < COLUMN - AROUND_VALUE.across;
@@ -30,14 +35,50 @@ export function factsOf({ left, rounds }, event) {
     left > 0 && {
       label: t("Players left"),
       value: String(left),
-      note: left < event.checked_in && t("of {n}", { n: event.checked_in }),
+      note: left < entered && t("of {n}", { n: entered }),
     },
     earliest && {
-      label: t("Round"),
+      label: playing ? t("Now playing") : t("Next round"),
       value: earliest,
-      note: later.length > 0 && [later.join(", "), `${later[0]} …`].map(also).find(fits),
+      note: later.length > 0 && [later.join(" · "), `${later[0]} …`].map(also).find(fits),
     },
+    playing &&
+      next?.before && {
+        label: t("Next break"),
+        value: t("Before {round}", { round: stageName(next.before) }),
+        note: next.until && t("Until {time}", { time: dayAndTime(next.until, timeZone) }),
+      },
+    ...(purse?.shown ? moneyFacts(purse) : []),
   ].filter(Boolean);
+}
+
+/**
+ * Until the next to go out is paid, the lowest place that is paid stands in for theirs.
+ * @param {{purse: number, prizes: number[], next: ?{place: number}, currency: any}} purse
+ */
+function moneyFacts({ purse, prizes, next, currency }) {
+  const amount = (/** @type {number} */ place) => money(prizes[place - 1], currency);
+  const lowest = prizes.reduce((last, cents, at) => (cents ? at + 1 : last), 1);
+  const place = Math.min(next?.place ?? 0, lowest);
+  return [
+    {
+      label: t("Purse"),
+      value: money(purse, currency),
+      note: t("The winner takes {prize}", { prize: amount(1) }),
+    },
+    place > 0 && { label: t("{place} place pays", { place: ordinal(place) }), value: amount(place) },
+  ];
+}
+
+/**
+ * The time of day, with the weekday if that is not today.
+ * @param {number} moment
+ * @param {string} timeZone
+ */
+export function dayAndTime(moment, timeZone) {
+  const [day, today] = [moment, serverNow()].map((at) => dateOf(at, timeZone, undefined));
+  const weekday = day === today ? "" : `${formatMoment(moment, { weekday: "short" }, timeZone)} `;
+  return weekday + timeOfDay(moment, timeZone);
 }
 
 /**

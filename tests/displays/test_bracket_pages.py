@@ -14,19 +14,20 @@ SHORTEST_PAGE = 4  # In seconds, as in kiosk/schedule.js.
 
 
 def moments(field):
-    """The layout and each game's progress, from the draw to the champion."""
+    """The layout, each game's progress and the players left, from the draw to the champion."""
     games = {game.number: game for round_ in plan(field) for game in round_}
     sources = {n: {s.game for s in g.seats if isinstance(s, Finisher)} for n, g in games.items()}
     whole = lay_out([Node(str(n), frozenset(map(str, sources[n]))) for n in games])
     chance, decided = random.Random(field), set()
 
     def progress(game):
-        known = sum(isinstance(seat, Drawn) or seat.game in decided for seat in game.seats)
-        over = game.number in decided
-        return Progress(game.number, game.round, known > 0, over, False, 0 if over else known)
+        named = any(isinstance(seat, Drawn) or seat.game in decided for seat in game.seats)
+        return Progress(game.number, game.round, named, game.number in decided)
 
     while True:
-        yield whole, {str(number): progress(game) for number, game in games.items()}
+        onward = [seat for game in games.values() for seat in game.seats]
+        left = field - 4 * len(decided) + sum(getattr(s, "game", 0) in decided for s in onward)
+        yield whole, {str(number): progress(game) for number, game in games.items()}, left
         if not (ready := [n for n in games if n not in decided and sources[n] <= decided]):
             return
         decided.add(chance.choice(ready))
@@ -35,27 +36,26 @@ def moments(field):
 @pytest.mark.parametrize("width", [2, 3])
 @pytest.mark.parametrize("field", [*range(4, 34), 47, 63, 64, 100, 312])
 def test_pages_have_every_live_game_once_and_no_game_without_a_name(field, width):
-    for whole, games in moments(field):
-        pages = paginate(whole, games, width)
+    for whole, games, left in moments(field):
+        pages = paginate(whole, games, left, width)
         shown = [id_ for page in pages for column in page for id_ in column]
         assert len(shown) == len(set(shown)) > 0
         assert {id_ for id_, game in games.items() if game.live} <= set(shown)
         assert all(games[id_].named for id_ in shown)
         assert all(len(page) <= 3 and max(map(len, page)) <= 4 for page in pages)
-        left = sum(game.still_in for game in games.values())
         assert len(pages) * SHORTEST_PAGE <= 90 if left > 32 else len(pages) == 1
 
 
 def test_a_round_stands_between_the_two_groups_that_feed_it():
-    whole, games = next(moments(32))
+    whole, games, left = next(moments(32))
     games |= {str(n): games[str(n)]._replace(named=True) for n in range(9, 13)}
-    [page] = paginate(whole, games, 3)
+    [page] = paginate(whole, games, left, 3)
     assert [" ".join(column) for column in page] == ["1 2 3 4", "9 10 11 12", "5 6 7 8"]
 
 
 def test_a_large_field_opens_on_few_pages_of_tables_that_feed_the_same_games():
-    whole, games = next(moments(312))
-    pages = paginate(whole, games, 3)
+    whole, games, left = next(moments(312))
+    pages = paginate(whole, games, left, 3)
     group_of = {source: group for group in whole.groups for source in group.sources}
     assert len(pages) == 7
     for column in (column for page in pages for column in page):

@@ -5,11 +5,12 @@ from math import ceil
 from typing import Literal
 
 from venue_app.displays import pictures
-from venue_app.displays.scenes import live_games, progress
+from venue_app.displays.scenes import live_games
 from venue_app.displays.scenes.bracket_sections import ONE_SCREEN
 from venue_app.store import Json, Transaction
 from venue_app.tournament import fixtures
 from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.results import standings
 
 Scene = Literal[
     "welcome",
@@ -62,7 +63,7 @@ def default(tx: Transaction, event: Json) -> list[Step]:
 
 def _on_a_break(tx: Transaction, event: Json) -> list[Step]:
     """While nobody is at a table: when play goes on, and who plays then."""
-    left = progress.players_left(tx, event["id"])
+    left = standings.players_left(tx, event["id"])
     final = fixtures.final(tx, event["id"])
     steps = [Step("clock", 20), Step("bracket", min(max(left // 2, 20), LONGEST_LAP))]
     if left > ONE_SCREEN:
@@ -104,7 +105,7 @@ def _in_rounds(tx: Transaction, event: Json, seated: list[live_games.Seated]) ->
             (("seats", featured, "bracket"), usual),
             (("seats", "clock", sponsor or calls), usual),
         ]
-    elif progress.players_left(tx, event["id"]) <= ONE_SCREEN:
+    elif standings.players_left(tx, event["id"]) <= ONE_SCREEN:
         # The bracket now has everyone's table, so the seat list is not needed.
         rounds = [
             ((calls, "bracket", "clock"), (10, 20, 10)),

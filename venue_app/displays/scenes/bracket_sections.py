@@ -14,6 +14,7 @@ from venue_app.displays.scenes.progress import Progress
 from venue_app.formats import layout
 from venue_app.store import Json, Transaction, cached
 from venue_app.tournament import picture
+from venue_app.tournament.results import standings
 
 GAMES_A_COLUMN = 4
 COLUMNS = 3
@@ -55,12 +56,13 @@ def whole_map(tx: Transaction, event_id: str) -> Json:
     }
 
 
-def paginate(whole: layout.Layout, games: Mapping[str, Progress], width: int) -> list[Page]:
-    """Pages of up to `width` columns. The last players share one page, though it takes three."""
+def paginate(whole: layout.Layout, games: Mapping[str, Progress], left: int, width: int) -> list[Page]:
+    """Pages of up to `width` columns. When few players are `left` they share one, of up to three."""
     feeds = _feeds(whole)
     named = _columns(games, feeds)
-    live = [column for column in named if _is_live(column, games)] or named[-1:]
-    if len(live) > width and sum(game.still_in for game in games.values()) <= ONE_SCREEN:
+    for_title = [column for column in named if not games[column[0]].second_chance]
+    live = [column for column in named if _is_live(column, games)] or for_title[-1:]
+    if len(live) > width and left <= ONE_SCREEN:
         live, width = _squeezed(live, games), COLUMNS
     if len(live) <= width:
         pages = [_with_results(live, named, feeds, width)] if live else []
@@ -72,7 +74,8 @@ def paginate(whole: layout.Layout, games: Mapping[str, Progress], width: int) ->
 @cached(subjects.setup, subjects.games, subjects.entrants)
 def _pages(tx: Transaction, event_id: str) -> list[Page]:
     long = any(len(one["name"]) > LONG_NAME for one in find_your_seat.widest_names(tx, event_id))
-    return paginate(picture.layout(tx, event_id), progress.of_games(tx, event_id), COLUMNS - long)
+    games, left = progress.of_games(tx, event_id), standings.players_left(tx, event_id)
+    return paginate(picture.layout(tx, event_id), games, left, COLUMNS - 1 if long else COLUMNS)
 
 
 def _feeds(whole: layout.Layout) -> Feeds:

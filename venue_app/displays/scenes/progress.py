@@ -1,11 +1,15 @@
-"""How far an event has got: each game's state, the players left and the rounds being played."""
+"""How far an event has got: each game's state, the players left, the rounds and the next break."""
 
+from math import inf
 from typing import NamedTuple
 
 from venue_app import subjects
 from venue_app.store import Json, Transaction, cached
 from venue_app.tournament import fixtures, public
 from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.results import standings
+from venue_app.tournament.stages import round_holds, stages
+from venue_app.tournament.stages.round_holds import Hold
 
 
 class Progress(NamedTuple):
@@ -15,8 +19,8 @@ class Progress(NamedTuple):
     round: int
     named: bool  # Somebody has a seat in it.
     decided: bool
-    at_table: bool
-    still_in: int
+    at_table: bool = False
+    second_chance: bool = False
 
     @property
     def live(self) -> bool:
@@ -25,26 +29,38 @@ class Progress(NamedTuple):
 
 @fixtures.for_each_game()
 def of_games(tx: Transaction, fixture: Fixture) -> Progress:
-    game, decided = fixture.game, fixture.decided
-    still_in = 0 if decided else len(game.in_play)
-    return Progress(
-        fixture.number, fixture.round, any(game.lineup), decided, game.at_table, still_in
-    )
+    game = fixture.game
+    state = any(game.lineup), fixture.decided, game.at_table, fixture.second_chance
+    return Progress(fixture.number, fixture.round, *state)
 
 
-@cached(subjects.setup, subjects.games)
-def players_left(tx: Transaction, event_id: str) -> int:
-    return sum(game.still_in for game in of_games(tx, event_id).values())
-
-
-@cached(subjects.setup, subjects.games)
+@cached(subjects.setup, subjects.games, subjects.entrants)
 def of_event(tx: Transaction, event_id: str) -> Json:
-    """What stands beside the big clock."""
-    return {"left": players_left(tx, event_id), "rounds": _rounds(tx, event_id)}
+    """What stands beside the big clock. `rounds` are at the tables if `playing`, or else next."""
+    live = {id_: game for id_, game in of_games(tx, event_id).items() if game.live}
+    for_title = {id_: game for id_, game in live.items() if not game.second_chance} or live
+    rounds = {game.round: id_ for id_, game in for_title.items() if game.at_table}
+    shown = list(rounds.values()) or list(for_title)[:1]
+    return {
+        "entered": len(standings.in_order(tx, event_id)),
+        "left": standings.players_left(tx, event_id),
+        "playing": bool(rounds),
+        "rounds": [public.round_label(fixtures.get(tx, id_)) for id_ in shown],
+        "break": _next_break(tx, event_id, playing=bool(rounds)),
+    }
 
 
-def _rounds(tx: Transaction, event_id: str) -> list[Json]:
-    """A game of each round that is at the tables, or else of the one that comes next."""
-    live = [(game, id_) for id_, game in of_games(tx, event_id).items() if game.live]
-    shown = {game.round: id_ for game, id_ in [one for one in live if one[0].at_table] or live[:1]}
-    return [public.fixture_label(fixtures.get(tx, id_)) for id_ in shown.values()]
+def _next_break(tx: Transaction, event_id: str, playing: bool) -> Json | None:
+    """Of each stage's first hold, the first to end. `before` is None for a stage not yet drawn."""
+    firsts: dict[str, Hold] = {}
+    for hold in round_holds.of_event(tx, event_id):
+        role = stages.get(tx, event_id, hold.stage_id).role
+        # Those who are playing don't stop for another flight's start.
+        if role != "second-chance" and not (playing and role == "flight" and hold.round == 1):
+            firsts.setdefault(hold.stage_id, hold)
+    if not firsts:
+        return None
+    hold = min(firsts.values(), key=lambda one: one.until or inf)
+    sql = "SELECT id FROM fixtures WHERE event_id = ? AND stage_id = ? AND stage_round = ? LIMIT 1"
+    held = tx.value(sql, event_id, hold.stage_id, hold.round)
+    return {"before": held and public.round_label(fixtures.get(tx, held)), "until": hold.until}

@@ -64,6 +64,13 @@ def in_order(tx: Transaction, event_id: str) -> list[str]:
     return list(_ranking(tx, event_id).places)
 
 
+@cached(subjects.setup, subjects.games, subjects.entrants)
+def players_left(tx: Transaction, event_id: str) -> int:
+    """How many can still win the title."""
+    runs = _ranking(tx, event_id).runs.values()
+    return sum(run.place is None and not run.expelled for run in runs)
+
+
 def of_players(tx: Transaction, event_id: str, player_ids: Collection[str]) -> list[Standing]:
     return _standings(tx, _ranking(tx, event_id), player_ids)
 
