@@ -66,7 +66,10 @@ function moneyFacts({ purse, prizes, next, currency }) {
       value: money(purse, currency),
       note: t("The winner takes {prize}", { prize: amount(1) }),
     },
-    place > 0 && { label: t("{place} place pays", { place: ordinal(place) }), value: amount(place) },
+    place > 0 && {
+      label: t("{place} place pays", { place: ordinal(place) }),
+      value: amount(place),
+    },
   ];
 }
 

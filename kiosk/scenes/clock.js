@@ -66,7 +66,10 @@ function betweenRounds(data, event, now) {
   const until = !event.held && data.break.until;
   if (!until) return { digits, words: t("Table calls are on hold. Stay close.") };
   const words = t("Next games: {time}", { time: dayAndTime(until, event.time_zone) });
-  return { digits: until - now < LONGEST_COUNTDOWN ? minutesAndSeconds(until - now) : digits, words };
+  return {
+    digits: until - now < LONGEST_COUNTDOWN ? minutesAndSeconds(until - now) : digits,
+    words,
+  };
 }
 
 function reading({ state, left, numbers }, { on_screen }) {
