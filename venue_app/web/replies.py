@@ -23,6 +23,7 @@ class Event(Shape):
     tables: int
     time_zone: str
     seed: str | None
+    scoring: Literal["officials", "players"]
     phase: Literal["check-in", "seating", "play", "final", "champion"]
 
 
@@ -34,8 +35,12 @@ class Player(Shape):
     checked_in: bool
 
 
+class ListedPlayer(Player):
+    pin: str
+
+
 class Players(Shape):
-    players: list[Player]
+    players: list[ListedPlayer]
 
 
 class Seat(Shape):

@@ -60,6 +60,9 @@ class EventHost(Host):
             raise Conflict("The snapshot has no such game. Draw again, and enter it by hand.")
         staff, game = self._staff, self.game
         if staff and not staff.may_score(game.id):
+            # A player's later game is theirs again only once the earlier results are back.
+            if staff.follows_games and game.state == "waiting":
+                raise Conflict("It waits to be called to its table again.", code="waiting")
             raise Forbidden(f"{staff.name} is signed in to score another game.")
         if game.pending:
             earlier = [seat.source_game or "" for seat in game.seats if seat.pending]

@@ -1,6 +1,7 @@
 """Who may vouch for a result that a table entered itself."""
 
 from venue_app.store import Transaction
+from venue_app.tournament import events, playing_staff
 from venue_app.tournament.fixtures import Fixture
 from venue_app.venue import staff
 
@@ -8,7 +9,8 @@ from venue_app.venue import staff
 def of(tx: Transaction, fixture: Fixture) -> list[int]:
     """The seats whose agreement is wanted. None, if it takes an official or nothing waits.
 
-    A table's device can't tell who tapped it, so any player first signs its result as their own.
+    A result from the table's device, a scorer's slip or an official who plays is in no player's
+    name, so any player first signs it as their own.
     """
     if fixture.disputed_at is not None or not is_from_the_table(tx, fixture):
         return []
@@ -27,7 +29,9 @@ def winners(fixture: Fixture) -> list[int]:
 
 
 def is_from_the_table(tx: Transaction, fixture: Fixture) -> bool:
-    """Whether a result waits that one of its players, or its table's device, entered."""
-    if not (fixture.unconfirmed and fixture.reported_by):
+    """Whether a result waits that came from one of its players, or may have."""
+    if not (fixture.unconfirmed and fixture.reported_by) or fixture.game.walkover:
         return False
-    return staff.get(tx, fixture.reported_by).follows_games
+    if events.get(tx, fixture.event_id).scoring != "players":
+        return False
+    return playing_staff.is_own(tx, staff.get(tx, fixture.reported_by), fixture)

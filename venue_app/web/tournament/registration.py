@@ -17,7 +17,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, private, public, rights
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk, notes, roster_files, rosters
+from venue_app.tournament.registration import desk, notes, pins, roster_files, rosters
 from venue_app.tournament.registration.roster_files import Roster
 from venue_app.tournament.seating import lineups
 from venue_app.venue import codes, tables
@@ -97,7 +97,9 @@ def roster(tx: Transaction, query: Search, event_id: str) -> Json:
     if (badge := notes.scanned(tx, query.q, event.id)) and badge.event_id == event.id:
         found = [badge]
     noted = notes.of_players(tx, [player.id for player in found])
-    return {"players": [private.player(player) | vars(noted[player.id]) for player in found]}
+    pin_of = pins.of_event(tx, event.id)
+    listed = [private.player(one) | vars(noted[one.id]) | {"pin": pin_of[one.id]} for one in found]
+    return {"players": listed}
 
 
 @post("/events/<event_id>/members", Needs.OFFICIAL, replies.Player)

@@ -1,0 +1,125 @@
+"""A player's PIN: signing in with it, guessing at it, replacing it, and keeping it secret."""
+
+import pytest
+
+from tests.backups.laptops import backup, on, restored
+from tests.support.api import lineup
+from tests.support.table_scoring import phone, phones
+from venue_app.store import sealing
+from venue_app.venue import staff
+
+
+@pytest.fixture
+def event(director):
+    return director.event(8, scoring="players")
+
+
+@pytest.fixture
+def ana(director, event):
+    return director.players(event)[0]
+
+
+def sign_in(site, code, pin, address="10.0.0.7"):
+    where = {"base_url": "https://localhost", "environ_base": {"REMOTE_ADDR": address}}
+    return site.http.post("/api/v1/badge/signin", json={"code": code, "pin": pin}, **where)
+
+
+def is_signed_in(api):
+    return api.get("/me")["staff"] is not None
+
+
+def test_a_guesser_is_stopped_and_the_player_is_not(site, ana):
+    assert {sign_in(site, ana["code"], "0").status_code for _ in range(5)} == {403}
+    assert {sign_in(site, ana["code"], ana["pin"]).status_code for _ in range(30)} == {429}
+    assert sign_in(site, ana["code"], ana["pin"], "10.0.0.8").status_code == 200
+
+
+def test_many_guessers_stop_a_badge_for_a_minute_or_until_it_is_replaced(site, director, ana):
+    for guesser in range(15):
+        sign_in(site, ana["code"], "0", f"10.0.1.{guesser}")
+    assert sign_in(site, ana["code"], ana["pin"]).status_code == 429
+    new_badge = director.post(f"/players/{ana['id']}/badge")["code"]
+    assert sign_in(site, new_badge, ana["pin"]).status_code == 200
+
+
+def test_a_guesser_does_not_lock_out_a_room_behind_one_address(site, director, event, ana):
+    tries = [sign_in(site, f"NOPE{n}", "0").status_code for n in range(22)]
+    assert tries == [404] * 20 + [429] * 2
+    assert sign_in(site, ana["code"], "0").status_code == 429
+    assert sign_in(site, ana["code"], ana["pin"]).status_code == 429  # One try each, for now.
+    for other in director.players(event)[1:]:
+        assert sign_in(site, other["code"], other["pin"]).status_code == 200
+    site.wait(61)
+    assert sign_in(site, ana["code"], ana["pin"]).status_code == 200
+
+
+def test_a_name_does_for_a_badge_only_at_a_table(site, director, event, ana):
+    assert site.stranger.post("/badge/signin", player=ana["id"], pin=ana["pin"])["token"]
+    director.post(f"/events/{event}/players", name="Late")
+    late = director.players(event)[-1]
+    assert site.stranger.attempt("/badge/signin", player=late["id"], pin=late["pin"]).status == 409
+
+
+def test_a_new_pin_signs_the_old_phones_out(site, director, ana):
+    old = phone(director, ana)
+    new = director.post(f"/players/{ana['id']}/pin", pin=ana["pin"])["pin"]
+    assert director.attempt(f"/players/{ana['id']}/pin", pin=ana["pin"]).status == 409
+    assert not is_signed_in(old)
+    assert sign_in(site, ana["code"], ana["pin"]).status_code == 403
+    assert is_signed_in(phone(director, {**ana, "pin": new}))
+
+
+def test_deleting_the_event_signs_its_players_out(director, event, ana):
+    signed_in = phone(director, ana)
+    director.post(f"/events/{event}/delete")
+    assert not is_signed_in(signed_in)
+
+
+def test_a_pin_is_in_no_log_export_or_snapshot_and_never_on_plain_http(site, director, event, ana):
+    ana["pin"] = "NEVERSHOWN"  # Six digits might be there by chance.
+    with site.store.write() as tx:
+        tx.update("players", ana["id"], pin=ana["pin"])
+    site.stranger.post("/badge/signin", code=ana["code"], pin=ana["pin"], key="once")
+    headers = {"Authorization": f"Bearer {director.token}"}
+    export = site.http.get(f"/api/v1/events/{event}/export/players.csv", headers=headers)
+    assert ana["name"] in export.text
+    assert ana["pin"] not in export.text
+    assert ana["pin"].encode() not in backup(site).read_bytes()
+    body = {"code": ana["code"], "pin": ana["pin"]}
+    plain = site.http.post("/api/v1/badge/signin", json=body, base_url="http://venue.test")
+    assert plain.json["error"]["code"] == "https-required"
+
+
+def test_a_restore_keeps_a_new_pin_and_who_is_signed_in(site, director, event, ana):
+    old = phone(director, ana)
+    snapshot = backup(site)
+    pin = director.post(f"/players/{ana['id']}/pin")["pin"]
+    new = phone(director, {**ana, "pin": pin})
+    after = restored(site, snapshot)
+    assert after.director.players(event)[0]["pin"] == pin
+    assert (is_signed_in(on(after, old)), is_signed_in(on(after, new))) == (False, True)
+
+
+@pytest.mark.parametrize("with_code", [True, False])
+def test_another_laptop_has_the_pins_only_with_the_code(site, director, event, tmp_path, with_code):
+    before = [player["pin"] for player in director.players(event)]
+    backup(site, "--backup-dir", tmp_path / "stick")
+    code = ["--recovery-code", sealing.code_of(site.store.folder)] if with_code else []
+    after = restored(site, tmp_path / "stick", *code, into=tmp_path / "spare")
+    pins = [player["pin"] for player in after.director.players(event)]
+    assert all(len(pin) == 6 and pin.isdigit() for pin in pins)
+    assert (pins == before) == with_code
+
+
+def test_a_player_goes_first_only_to_write_at_a_table(site, director, event):
+    game = director.games(event)[0]
+    loser = phones(director, game)[3]
+
+    def goes_first(writing):
+        with site.store.read() as tx:
+            scorer = staff.with_token(tx, loser.token)
+        return site.app.extensions["venue"].budgets.of("", scorer, writing=writing).staff
+
+    assert (goes_first(writing=True), goes_first(writing=False)) == (True, False)
+    assert loser.id == lineup(director.finish(game))[3]
+    assert not goes_first(writing=True)
