@@ -16,6 +16,7 @@ from venue_app.lobby.dealer import timed_steps
 from venue_app.standby import pairing, waiting
 from venue_app.store import Store, Transaction
 from venue_app.store.clock import Clock
+from venue_app.tournament.stages import breaks
 
 # The server looks for work for each of these every second.
 JOBS = [
@@ -26,6 +27,7 @@ JOBS = [
     Job(abandoned_tables.neglected, abandoned_tables.close_neglected),
     Job(abandoned_tables.deserted, abandoned_tables.close_deserted),
     Job(challenges.due, challenges.move_on),
+    Job(breaks.due, breaks.move_on),
 ]
 
 

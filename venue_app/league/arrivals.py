@@ -71,7 +71,7 @@ def admit(
     admitted = door.check_in(tx, event, player, shown, waiver)
     for join_id in [] if player.checked_in else made:
         tx.update("joins", join_id, player_id=player.id, entered=entered)
-    return Arrival(admitted, player.checked_in, made)
+    return Arrival(admitted, player.checked_in and admitted.roll_call == player.roll_call, made)
 
 
 def admit_everyone(tx: Transaction, event: Event) -> tuple[list[Player], dict[Player, str]]:

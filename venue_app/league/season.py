@@ -86,6 +86,19 @@ def table(tx: Transaction) -> Table:
     return found
 
 
+def places(tx: Transaction) -> dict[str, int]:
+    """By member, for those who are in the table."""
+    by_name = {row["name"]: row["place"] for row in table(tx).rows}
+    listed = tx.all(
+        "SELECT id, screen_name FROM members JOIN people USING (id) WHERE erased_at ISNULL"
+    )
+    if not by_name:
+        raise Impossible(
+            "The season has no standings yet. They come from closed weekly challenges."
+        )
+    return {id_: by_name[name] for id_, name in listed if name in by_name}
+
+
 def _won(tx: Transaction, since: float, until: float) -> Counter[str]:
     """How many passes each member won in the weeks of this time, whoever has them now."""
     zone, won = days.zone(tx), Counter[str]()

@@ -60,6 +60,8 @@ MOVED = (
 APPOINTMENTS = {
     "access_payments": "starts_at ends_at",
     "members": "access_until",
+    "round_holds": "until",
+    "stages": "starts_at",
     "weeks": "opens_at starts_at",
 }
 

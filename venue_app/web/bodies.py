@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from venue_app.locale import for_players
 from venue_app.names import LONGEST_NAME, tidy
+from venue_app.tournament.registration.seeding import WORST_RANK
 from venue_app.venue.amounts import MOST_CENTS
 from venue_app.venue.days import known_zones
 from venue_app.web import field_errors
@@ -67,6 +68,14 @@ class Body(Shape):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
     key: Annotated[str, Field(min_length=1, max_length=200)] | None = None
+
+
+class Seeded(Shape):
+    """What the draw goes by, for one player."""
+
+    rank: Annotated[int, Field(ge=1, le=WORST_RANK, strict=True)] | None = None  # 1 is best.
+    group: Short | None = None  # A family or club, which is kept apart.
+    flight: Annotated[str, Field(pattern="^[A-La-l]?$"), AfterValidator(str.upper)] | None = None
 
 
 class Reason(Body):

@@ -17,7 +17,7 @@ from venue_app.tournament.registration.roster_files import Choices, headings, pl
 from venue_app.tournament.registration.roster_files.findings import Findings
 from venue_app.tournament.registration.roster_files.layout import Layout
 from venue_app.venue.identity import Question
-from venue_app.web.bodies import Body, Email, Id, Line, Name, Shape, Short
+from venue_app.web.bodies import Body, Email, Id, Line, Name, Seeded, Short
 from venue_app.web.runtime import venue
 
 LARGEST_REQUEST = sheet.LARGEST_FILE * 3 // 2
@@ -69,7 +69,7 @@ class Upload(Body):
         return Choices(**self.chosen())
 
 
-class Person(Shape):
+class Person(Seeded):
     name: Name
     email: Email | None = None
     phone: Short | None = None

@@ -148,8 +148,13 @@ def spread(parties: Sequence[Sequence[Finisher]], tables: int) -> list[list[Fini
         for turn in range(share)
     )
     seating: list[list[Finisher]] = [[] for _ in range(tables)]
-    for finisher, (*_, table) in zip(finishers, turns, strict=True):
-        seating[table].append(finisher)
+    favourites = [SEATS - share for share in shares]  # Those with a bye, and those who won.
+    dealt = (table for *_, table in turns)
+    for party in parties:
+        weakest_first = sorted(islice(dealt, len(party)), key=favourites.__getitem__)
+        favourites[weakest_first[0]] += 1
+        for finisher, table in zip(party, weakest_first, strict=True):
+            seating[table].append(finisher)
     return seating
 
 

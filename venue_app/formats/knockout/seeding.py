@@ -1,7 +1,7 @@
 """Who gets which seat of a draw: byes for the best, the best meeting last, and groups apart."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -138,21 +138,26 @@ class _Draw:
 
     def part_groups(self) -> None:
         """Even each group out over the games. Ranked players move last, the best last of all."""
-        spared = self._ranked
-        while True:
-            while any([self._part(position, spared) for position in sorted(self.holders)]):  # noqa: C419
+        for halvings in range(self._ranked.bit_length() + 1):
+            while sum(self._part(seat, self._ranked >> halvings) for seat in self._crowded()):
                 pass
-            if not spared:
-                return
-            spared //= 2
+
+    def _crowded(self) -> Iterator[int]:
+        """The positions whose holders' group has at least two fewer in some other game."""
+        fewest: dict[str, int] = {}
+        for position in sorted(self.holders):
+            group = self._groups[self.holders[position]]
+            if group and (together := self._counts[group][self._game_at[position]]) > 1:
+                if group not in fewest:
+                    fewest[group] = min(self._counts[group][game] for game in self._positions)
+                if together > fewest[group] + 1:
+                    yield position
 
     def _part(self, start: int, spared: int) -> bool:
         """Move this seat's holder to a game with fewer of their group, by the shortest chain of
         moves that is worse for nobody and leaves the best `spared` players where they are.
         """
-        group, home = self._groups[self.holders[start]], self._game_at[start]
-        if group is None or self._counts[group][home] < 2:
-            return False
+        home = self._game_at[start]
         if self._merit[self.holders[start]] < spared:
             return False
         unvisited = [game for game in self._positions if game != home]

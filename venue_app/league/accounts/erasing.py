@@ -7,7 +7,7 @@ from venue_app.league.accounts import person_columns, redaction
 from venue_app.league.members import ERASED, Member
 from venue_app.league.passes import imports, rulings
 from venue_app.store import Transaction
-from venue_app.tournament import events
+from venue_app.tournament import events, players
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import desk, pins
 from venue_app.venue import identity, log
@@ -24,7 +24,7 @@ def erase(tx: Transaction, member: Member) -> None:
         if player.checked_in and not events.get(tx, player.event_id).drawn:
             player = door.undo_check_in(tx, player)
         pins.sign_out(tx, player)
-        leave(tx, player)
+        leave(tx, players.update(tx, player, group_name=None))  # It may be their family's name.
     rulings.forget(tx, member.id)
     blank(tx, member)
     for (merged,) in tx.all("SELECT id FROM members WHERE merged_into = ?", member.id):

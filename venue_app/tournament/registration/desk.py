@@ -10,6 +10,7 @@ from venue_app.tournament import events, fixtures, players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import latecomers, pins
+from venue_app.tournament.stages import breaks
 from venue_app.venue import codes, log, screen_names
 
 MOST_PLAYERS = 20_000
@@ -67,7 +68,7 @@ def register_people(tx: Transaction, event: Event, people: Sequence[str]) -> lis
 
 
 def check_in(tx: Transaction, event: Event, player: Player) -> Player:
-    """Twice is the same as once. After the draw, it makes the player an alternate.
+    """Twice is the same as once. After the draw, it makes an alternate or answers a roll call.
 
     It asks for no pass or membership, so only `league.door` calls it.
     """
@@ -77,7 +78,7 @@ def check_in(tx: Transaction, event: Event, player: Player) -> Player:
         way = latecomers.way_back(tx, player)
         raise Conflict(way.message, code="departed", player=player.id, **way.details)
     if player.checked_in:
-        return player
+        return breaks.answer_roll_call(tx, player)
     log.write(tx, "Checked in %s", player, event_id=event.id)
     return players.update(tx, player, checked_in_at=tx.now)
 

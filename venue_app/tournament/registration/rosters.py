@@ -9,8 +9,9 @@ from venue_app.store import Transaction
 from venue_app.tournament import players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk, notes
+from venue_app.tournament.registration import desk, notes, seeding
 from venue_app.tournament.registration.notes import Note, Noted
+from venue_app.tournament.registration.seeding import Seeding
 from venue_app.venue import identity, log
 from venue_app.venue.identity import SURE, Details, Directory, Match, Person, Question
 
@@ -25,6 +26,9 @@ class Entrant(Details):
     notes: Mapping[str, Note] = field(default_factory=dict, hash=False)
     hometown: str | None = None
     barcode: str | None = None
+    rank: int | None = None
+    group: str | None = None
+    flight: str | None = None
 
 
 @dataclass(frozen=True)
@@ -114,6 +118,7 @@ def add(tx: Transaction, event: Event, entrants: Sequence[Entrant]) -> list[Play
         player = player or next(registered)
         _fill_in_screen_name(tx, player, entrant)
         notes.fill_in(tx, player, Noted(entrant.notes, entrant.hometown, entrant.barcode))
+        seeding.fill_in(tx, player, Seeding(entrant.rank, entrant.group, entrant.flight))
         row = player.id, entrant.name, entrant.email, entrant.phone
         tx.run("INSERT OR IGNORE INTO roster_rows VALUES (?, ?, ?, ?)", *row)
     if added:

@@ -83,11 +83,13 @@ def table(tx: Transaction, event: Event, name: str) -> Table:
 
 def _with_notes(tx: Transaction, event: Event, listed: Table) -> Table:
     """A further column for each kind of note that any player has."""
-    ids = [player.id for player in players.of_event(tx, event.id)]
+    entered = players.of_event(tx, event.id)
+    ids = [player.id for player in entered]
     noted = list(map(notes.of_players(tx, ids).__getitem__, ids))
     more: dict[str, list[Value]] = {
         "hometown": [one.hometown for one in noted],
         "barcode": [one.barcode for one in noted],
+        **{key: [getattr(one, key) for one in entered] for key in ("rank", "group", "flight")},
     }
     more = {heading: cells for heading, cells in more.items() if any(cells)}
     for heading, blank in notes.blanks(tx, event.id).items():

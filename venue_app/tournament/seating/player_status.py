@@ -109,6 +109,8 @@ def _step(tx: Transaction, player: Player, event: Event, path: list[Fixture]) ->
             return "check-in"
         to_come = not event.drawn or stages.flight_awaited(tx, event.id, player.flight)
         return "await-draw" if to_come else "alternate"
+    if path[-1].second_chance and event.closed:
+        return "out"
     game, hold = path[-1].game, hold_on(tx, player, path)
     if hold and hold.roll_call_open and player.roll_call != hold.id:
         return "roll-call"

@@ -15,7 +15,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import desk, latecomers, notes
 from venue_app.tournament.seating import seats, table_calls
-from venue_app.tournament.stages import stages
+from venue_app.tournament.stages import breaks, stages
 from venue_app.venue import codes, tables
 from venue_app.venue.staff import Staff
 from venue_app.venue.tables import Table
@@ -87,6 +87,8 @@ def badge(
         message += ", and waits as an alternate." if alternate else "."
         return Scan("checked-in", message, table, door(tx, event, player))
     fixture = path[-1]
+    if (answered := breaks.answer_roll_call(tx, player)) != player:
+        return Scan("checked-in", f"{player.in_full} is here for the roll call.", table, answered)
     game = fixture.game
     if game.over or player.id not in game.lineup or game.is_out(player.id):
         why = "waits for a result to be confirmed" if fixture.unconfirmed else "has no game to play"

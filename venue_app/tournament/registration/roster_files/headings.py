@@ -13,7 +13,10 @@ from venue_app.tournament.registration.roster_files import cell_kinds, statuses
 PersonField = Literal[
     "name", "last_first", "first", "middle", "last", "suffix", "email", "phone", "screen_name"
 ]
-Field = Literal[PersonField, "status", "ticket", "quantity", "hometown", "barcode", "note"]
+DrawField = Literal["rank", "group", "flight"]
+Field = Literal[
+    PersonField, DrawField, "status", "ticket", "quantity", "hometown", "barcode", "note"
+]
 
 NAMING = {"name", "last_first", "first", "last"}
 # Without case, accents, spaces, punctuation or the words in FILLER.

@@ -1,4 +1,4 @@
-"""A roster's columns that don't say who somebody is: a hometown, a barcode, notes and ticks."""
+"""A roster's columns that don't say who somebody is: seeding, hometown, barcode and notes."""
 
 import re
 from collections import Counter
@@ -11,6 +11,7 @@ from venue_app.tournament.registration.notes import Note, Noted
 from venue_app.tournament.registration.roster_files import cell_kinds
 from venue_app.tournament.registration.roster_files.findings import Findings
 from venue_app.tournament.registration.roster_files.layout import Layout
+from venue_app.tournament.registration.seeding import Seeding
 from venue_app.venue.identity import MANGLED_PHONE
 
 # The first that fits a heading takes its field.
@@ -19,6 +20,10 @@ HEADINGS = [
     ("barcode", re.compile(r"ticket ?(code|number|no|id|#)")),
     ("hometown", re.compile(r"(your )?home ?town")),
     ("hometown", re.compile(r"(your |home )?(city|town)( state| town| city)?|from|ciudad")),
+    ("rank", re.compile(r"(player |season |league )?(rank|ranking|seed|seeding)( #| no)?|rango")),
+    ("group", re.compile(r"group|group name|grupo|keep apart")),
+    ("group", re.compile(r"(your |home |domino )?(club|family|familia|household)")),
+    ("flight", re.compile(r"flight|tanda")),
 ]
 # A ticket seller's bookkeeping, and a count of the rows.
 NOT_FOR_THE_DESK = re.compile(
@@ -26,6 +31,8 @@ NOT_FOR_THE_DESK = re.compile(
     r"|#|no|n|"
 )
 EXPORTED = {"number", "code", "pin", "checked_in", "checked_in_at", "departure", "fee_paid"}
+RANK = re.compile(r"#? ?0*([1-9][0-9]{0,5})(st|nd|rd|th|o|[.,]0{0,2})?")
+FLIGHT = re.compile(r"(?:flight |tanda )?([a-l]|[1-9]|1[0-2])")
 YES = re.compile(r"yes|y|true|x|si|signed|[✅✔✓☑]\ufe0f?")
 NO = re.compile(r"no|n|false|n/a|[-–❌✗☐]|")
 
@@ -73,6 +80,21 @@ def read(found: Findings, rows: list[Row]) -> dict[int, Noted]:
         )
         for n, row in enumerate(rows)
     }
+
+
+def seeding(found: Findings, row: Row) -> Seeding:
+    cells = found.layout.cells(row)
+    said = {key: cells.get(key, "") for key in ("rank", "group", "flight")}
+    said = {key: "" if cell_kinds.like_nothing(cell) else cell for key, cell in said.items()}
+    rank, flight = RANK.fullmatch(fold(said["rank"])), FLIGHT.fullmatch(fold(said["flight"]))
+    if said["rank"] and not rank:
+        found.warn(row, f"has no rank: “{shortened(said['rank'])}” is not a whole number from 1 up")
+    if said["flight"] and not flight:
+        found.warn(row, f"has no flight: “{shortened(said['flight'])}” is not a letter from A to L")
+    named = flight and (letter(int(flight[1]) - 1) if flight[1].isdigit() else flight[1].upper())
+    return Seeding(
+        int(rank[1]) if rank else None, said["group"][:LONGEST_NAME] or None, named or None
+    )
 
 
 def _notes(found: Findings, rows: list[Row]) -> dict[str, list[Note]]:

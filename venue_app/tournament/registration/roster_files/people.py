@@ -100,6 +100,9 @@ def gather(sheet: Sheet, layout: Layout, choices: Choices) -> Roster:
     taken = [row for row in layout.body if row.number in roster.entrants]
     for number, noted in other_columns.read(roster, taken).items():
         roster.entrants[number] = replace(roster.entrants[number], **vars(noted))
+    for row in taken:
+        seeded = other_columns.seeding(roster, row)
+        roster.entrants[row.number] = replace(roster.entrants[row.number], **vars(seeded))
     if not roster.entrants and not roster.problems:
         roster.problems.append(Doubt(None, "The roster has no players. Add a row for each."))
     return roster
