@@ -1,8 +1,11 @@
 // The staff's home page: pick an event, or create one.
 
+import { useState } from "preact/hooks";
 import { boot } from "../lib/boot.js";
 import { Failure, useAction } from "../lib/net/action.js";
 import { useTopic } from "../lib/net/topics.js";
+import { Choice, Field, Form } from "../lib/ui/form.js";
+import { Sheet } from "../lib/ui/sheet.js";
 import { Frame, isDirector } from "../lib/ui/staff/frame.js";
 import { html, mount } from "../lib/ui/ui.js";
 import { EventForm, KINDS } from "./event-form.js";
@@ -16,6 +19,10 @@ const PHASES = {
 };
 
 const CLOSED_LISTED = 3;
+const OFFERED_TO_COPY = 12;
+const DATED = /, [A-Z][a-z]{2} \d{1,2}$/; // As the name of an earlier copy ends.
+
+const open = ({ id }) => location.assign(`/staff/${id}`);
 
 function Events() {
   const { events } = useTopic("events", { initial: { events: boot.events } }).data;
@@ -42,13 +49,35 @@ function Events() {
       </section>
       ${
         isDirector &&
-        html`<section class="panel stack">
-        <h2>New event</h2>
-        <${EventForm} first=${events.length === 0} path="/events" onDone=${({ id }) => location.assign(`/staff/${id}`)} verb="Create event" />
-      </section>`
+        html`<div class="stack">
+        ${events.length > 0 && html`<${SameAsLastTime} events=${events} />`}
+        <section class="panel stack">
+          <h2>New event</h2>
+          <${EventForm} first=${events.length === 0} path="/events" onDone=${open} verb="Create event" />
+        </section>
+      </div>`
       }
     </div>
   <//>`;
+}
+
+function SameAsLastTime({ events }) {
+  const [last, setLast] = useState(null);
+  const recent = events.slice(0, OFFERED_TO_COPY);
+  const pick = ({ target }) => setLast(recent.find(({ id }) => id === target.value));
+  const options = Object.fromEntries(recent.map(({ id, name }) => [id, name]));
+  const today = new Date().toLocaleDateString("en-US", { month: "short", day: "numeric" });
+  return html`<button onClick=${() => setLast(events[0])}>Same as last time</button>
+    ${
+      last &&
+      html`<${Sheet} title="Same as last time" onClose=${() => setLast(null)}>
+      <${Form} path="/events/${last.id}/again" read=${({ name }) => ({ name })} onDone=${open} verb="Create it">
+        <p class="muted">It gets the same rules, tables and prizes. The regulars are registered, and not checked in.</p>
+        ${recent.length > 1 && html`<${Choice} label="The same as" options=${options} initial=${last.id} onChange=${pick} />`}
+        <${Field} key=${last.id} label="Its name" name="name" required maxlength="120" defaultValue="${last.name.replace(DATED, "")}, ${today}" />
+      <//>
+    <//>`
+    }`;
 }
 
 function EventLine({ listed }) {

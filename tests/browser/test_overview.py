@@ -78,3 +78,36 @@ def test_a_club_meets_five_tabs_and_none_of_the_leagues_words(server, devices, a
     page.reload()
     go(page, "Passes")
     expect(page.get_by_text("the NDT, the league's playoff")).to_be_visible()
+
+
+def test_the_main_button_leads_from_the_draw_to_next_weeks_event(server, devices, axe):
+    api = server.director
+    event = api.event(8, name="Club night")
+    api.post(f"/events/{event}/prizes", prizes=[2000])
+    api.post(f"/events/{event}/hold")
+    page = devices.staff("phone", "/staff", role="director")
+    page.get_by_role("link", name="Open Club night").click()
+    press_main(page, "Release table calls")
+    press_main(page, "Start 2 ready")
+    page.get_by_role("button", name="Start all 2 anyway").click()
+    expect(page.locator(MAIN)).to_have_text(["Go to the floor"])
+    for game in api.games(event, "playing"):
+        api.finish(game)
+    expect(page.get_by_role("heading", level=1)).to_have_text("The final is on")
+    api.play_out(event)
+    expect(page.locator("[aria-current=step]")).to_contain_text("Pay out")
+    axe(page)
+    press_main(page, "Pay out $20")
+    page.wait_for_url("**/prizes")
+    api.post(
+        f"/events/{event}/prizes/payments", player=api.standings(event)[0]["player"], cents=2000
+    )
+    go(page, "Overview")
+    press_main(page, "Close the event")
+    expect(page.locator(MAIN)).to_have_text(["See the results"])
+
+    go(page, "Events")
+    page.get_by_role("button", name="Same as last time").click()
+    expect(page.get_by_label("Its name")).to_have_value(re.compile("^Club night, "))
+    page.get_by_role("button", name="Create it").click()
+    expect(page.locator(MAIN)).to_have_text(["Check in all 8"])

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field
 
 from venue_app import subjects
 from venue_app.formats.knockout.plan import SEATS, plan
-from venue_app.league import closing, door
+from venue_app.league import closing, door, repeating
 from venue_app.league.accounts import stand_ins
 from venue_app.lobby import accounts
 from venue_app.rules import Settings
@@ -53,6 +53,10 @@ class NewEvent(Body):
     on_screen: bool = False  # The server deals, and only members enter.
 
     format: Format = Field(default_factory=Format)
+
+
+class NextTime(Body):
+    name: Name
 
 
 class EventChanges(Body):
@@ -105,6 +109,12 @@ def create(tx: Transaction, body: NewEvent) -> Json:
     settings = Settings.from_mapping(body.settings)
     event = setup.create_event(tx, **given, table_count=body.tables, settings=settings)
     return public.event(tx, event)
+
+
+@post("/events/<event_id>/again", Needs.DIRECTOR, replies.Event)
+def repeat(tx: Transaction, body: NextTime, event_id: str) -> Json:
+    """A new event with this one's settings, and its regulars registered."""
+    return public.event(tx, repeating.repeat(tx, events.get(tx, event_id), body.name))
 
 
 @post("/events/<event_id>", Needs.DIRECTOR)
