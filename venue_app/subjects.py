@@ -31,6 +31,7 @@ def of(id_: str, *kinds: Kind) -> list[Subject]:
 
 EVERYTHING = Subject("everything")  # A rare change, such as a new name, that anything may show.
 SECOND = Subject("second")  # Changes by itself every second.
+MINUTE = Subject("minute")  # And this, as each minute begins.
 
 # The venue.
 ADDRESS = Subject("address")

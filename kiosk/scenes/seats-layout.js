@@ -22,7 +22,7 @@ const COLUMN_HEAD = 1.6;
 const STATUS = 6.5; // It takes the place of the table and the seat.
 const NARROWEST = { name: 10, table: 2.7, seat: 3.2 };
 const LARGEST_PAGE = 120; // As in paging.py.
-const SCALES = [2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.1, 1];
+const SCALES = [4, 3.5, 3, 2.6, 2.3, 2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.1, 1];
 
 /**
  * The fewest pages, then the largest text at which a usual name still takes one line.
@@ -30,11 +30,12 @@ const SCALES = [2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.1, 1];
  * @param {{width: number, height: number}} stage
  * @param {number} usual The width of the widest usual name.
  * @param {number} tableNumber The width of a table's number.
+ * @param {number} time The width of an expected time.
  * @returns {Layout}
  */
-export function layOut(players, stage, usual, tableNumber) {
+export function layOut(players, stage, usual, tableNumber, time = 0) {
   const table = Math.max(tableNumber + AROUND_TABLE, NARROWEST.table);
-  const seat = Math.max(STATUS - table, NARROWEST.seat);
+  const seat = Math.max(STATUS - table, time - table, NARROWEST.seat);
   const grids = SCALES.flatMap((scale) =>
     [1, 2, 3, 4].map((columns) => ({
       scale,

@@ -2,21 +2,25 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PlayerName } from "../../static/lib/game/labels.js";
+import { aboutTime, formatMoment, timeOfDay } from "../../static/lib/ui/time.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t, tableOf } from "../../static/lib/words.js";
-import { tableNumberWidth } from "../measure.js";
+import { tableNumberWidth, textWidth } from "../measure.js";
 import { nameWidth } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
 import { inColumns, layOut, rowHeight } from "./seats-layout.js";
+
+const NOON = Date.UTC(2030, 0, 2, 12) / 1000; // A Wednesday's: the widest of times.
 
 export function Seats(props) {
   const { event, room, stage, step, share } = props;
   const letters = step.letters === "shared" ? share : step.letters || "A-Z";
   const names = useScene("names", event.id, letters)?.names;
   const [usual, table] = [nameWidth(room.widest_names), tableNumberWidth(event)];
+  const time = timeWidth(event);
   const layout = useMemo(
-    () => names && layOut(names, stage, usual, table),
-    [names, stage, usual, table],
+    () => names && layOut(names, stage, usual, table, time),
+    [names, stage, usual, table, time],
   );
   return layout && html`<${Page} ...${props} letters=${letters} layout=${layout} />`;
 }
@@ -66,9 +70,29 @@ function Line({ player, event, height }) {
     ${
       player.table
         ? html`<b class="seat-table">${tableOf({ ...player, on_screen: event.on_screen })}</b><b class="seat-number">${player.seat}</b>`
-        : html`<span class="seat-status">${words[player.status]}</span>`
+        : html`<span class="seat-status">${when(player, event) ?? words[player.status]}</span>`
     }
   </li>`;
+}
+
+/** One who is next may still have a wait, so they keep their time. */
+function when({ expected_at, next }, event) {
+  if (!expected_at) return null;
+  const about = aboutTime(expected_at, event.time_zone);
+  if (!next) return about;
+  const time = timeOfDay(expected_at, event.time_zone).toLowerCase();
+  return html`<b class="seat-next">${t("Next: {time}", { time })}</b>`;
+}
+
+/** The width of the longest time that is to be shown. Days are named if any round is held. */
+function timeWidth(event) {
+  if (!event.drawn_at) return 0;
+  const noon = { time: timeOfDay(NOON, "UTC").toLowerCase() };
+  const day = formatMoment(NOON, { weekday: "short" }, "UTC");
+  const about = event.holds.length
+    ? t("{day} about {time}", { day, ...noon })
+    : t("about {time}", noon);
+  return Math.max(textWidth(about), textWidth(t("Next: {time}", noon), 700) + 0.6);
 }
 
 /** Names in other scripts come last, under a heading of their own. */

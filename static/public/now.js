@@ -5,10 +5,14 @@ import { Tile } from "../lib/game/tile.js";
 import { hasBye, isFinished, whatNow } from "../lib/ui/public/steps.js";
 import { html } from "../lib/ui/ui.js";
 import { t, tableOf } from "../lib/words.js";
+import { Wait } from "./wait.js";
+
+const WAITING = ["await-results", "await-table", "break", "qualified", "roll-call"];
 
 export function Now({ player, mine = true }) {
   const [headline, detail] = whatNow(player, mine);
   const game = player.path.at(-1);
+  const waits = game && WAITING.includes(player.step);
   const honoured = ["champion", "elite-six"].includes(player.step);
   return html`<section class="now ${player.step}" aria-live="polite" aria-atomic="true">
     ${game && !isFinished(player) && html`<p class="eyebrow">${stageName(game)}</p>`}
@@ -16,6 +20,7 @@ export function Now({ player, mine = true }) {
     <h2>${keepNumbersWithWords(headline)}</h2>
     ${["go", "seated"].includes(player.step) && html`<${Ticket} game=${game} />`}
     ${hasBye(player) && html`<p><b>${mine ? t("You have a bye: you skip the play-in.") : t("Has a bye")}</b></p>`}
+    ${waits && html`<${Wait} key=${game.id} gameId=${game.id} timeZone=${player.event.time_zone} mine=${mine} />`}
     ${detail && html`<p>${detail}</p>`}
   </section>`;
 }

@@ -71,6 +71,7 @@ class Hub:
         self._put_off: defaultdict[tuple[Budget, str], list[str]] = defaultdict(list)
         self._catching_up = self._beating = False
         self._ticks = 0
+        self._minute = store.now() // 60
         self._first_watches = Allowance(budgets.FIRST_WATCHES, store.clock.steady)
         self.presence = Presence()
         self.on_tick: list[Callable[[], None]] = []
@@ -137,6 +138,9 @@ class Hub:
         for work in self.on_tick:
             work()
         due, self._due = self._due, set()
+        if (minute := self._store.now() // 60) != self._minute:
+            self._minute = minute
+            due.add(subjects.MINUTE)
         self._unqueued.extendleft(n for names in self._put_off.values() for n in reversed(names))
         self._put_off.clear()
         if self._store.changed_elsewhere():

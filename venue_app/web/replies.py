@@ -74,8 +74,12 @@ class Game(Shape):
     advancing: list[int]
 
 
+class ListedGame(Game):
+    expected_at: int | None
+
+
 class Games(Shape):
-    games: list[Game]
+    games: list[ListedGame]
 
 
 class Standing(Seat):

@@ -60,6 +60,8 @@ PAGES = {
     "/staff/<event_id>/log": Page("log", "Log", Needs.DIRECTOR),
     "/staff/<event_id>/team": Page("team", "Team", Needs.DIRECTOR),
     "/staff/<event_id>/setup": Page("setup", "Setup", Needs.DIRECTOR, zones),
+    "/staff/<event_id>/tables": Page("tables", "Tables", Needs.DIRECTOR),
+    "/staff/<event_id>/timetable": Page("timetable", "Timetable"),
     "/staff/laptop": Page("laptop", "Laptop", Needs.DIRECTOR),
     "/league/members": Page("league/members", "Members"),
     "/league/members/import": Page("league/members-import", "Import members", boot=file_limits),

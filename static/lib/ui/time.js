@@ -46,6 +46,18 @@ export function timeOfDay(moment, timeZone, withSeconds = false) {
   return formatMoment(moment, { timeStyle: withSeconds ? "medium" : "short" }, timeZone);
 }
 
+/** "about 2:40 pm", with the day of the week if it is another day and hours away. */
+export function aboutTime(moment, timeZone) {
+  const day = (at) => formatMoment(at, { dateStyle: "short" }, timeZone);
+  const later = moment - serverNow() > 6 * 3600 && day(moment) !== day(serverNow());
+  const time = timeOfDay(moment, timeZone).toLowerCase();
+  if (!later) return t("about {time}", { time });
+  return t("{day} about {time}", {
+    day: formatMoment(moment, { weekday: "short" }, timeZone),
+    time,
+  });
+}
+
 export function dateOf(moment, timeZone, timeStyle) {
   return formatMoment(moment, { dateStyle: "medium", timeStyle }, timeZone);
 }

@@ -44,5 +44,8 @@ class Watchers:
 
 
 def _lasting(state):
-    """As it is sent, less the forecast's hour, which is worked out only every few seconds."""
-    return json.loads(json.dumps({**state, "finish": None}))
+    """As it is sent, less what comes from the forecast, which is worked out only once a minute."""
+    timed = "finish", "learnt_from", "expected_at", "next"
+    return json.loads(
+        json.dumps(state), object_hook=lambda one: {k: v for k, v in one.items() if k not in timed}
+    )

@@ -79,7 +79,8 @@ def test_the_outlook_learns_from_the_games_played(site, director):
         director.finish(game)
     outlook = site.watcher(director).watch(f"outlook:{event}")
     assert (outlook["slowest"]["table"], outlook["slowest"]["holds_up"]) == (4, 6)
-    assert (outlook["learnt_from"], outlook["finish"]) == (3, site.now + 180 + 2 * 1200)
+    assert outlook["learnt_from"] == 3
+    assert 2 * 1200 < outlook["finish"] - site.now < 4 * 1200
 
 
 def test_clocks_start_pause_and_take_added_time_without_a_new_version(site, director):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.pdf import Pdf
+
 
 def name(director, **names):
     tables = [{"number": int(key[1:]), "name": name} for key, name in names.items()]
@@ -66,3 +68,32 @@ def test_the_streams_table_waits_for_a_chosen_game_and_every_final(site, directo
         final = director.games(event)[-1]
         assert final["table"] == 1
         director.finish(final)
+
+
+def numbers(director, event):
+    return [table["number"] for table in director.get(f"/events/{event}/tables")["tables"]]
+
+
+def test_a_room_numbered_from_101_has_no_table_1_and_the_next_event_follows(site, director):
+    event = director.event(8, draw=False, tables=2)
+    director.post(f"/events/{event}", first_table=101)
+    director.post(f"/events/{event}/draw")
+    assert [game["table"] for game in director.games(event)] == [101, 102, None]
+    assert site.watcher().watch(f"find:{event}:102")["table"] == 102
+    assert "error" in site.watcher().watch("table:1")
+    assert "has a game on it" in director.attempt(f"/events/{event}", first_table=1).message
+    assert "end at 5000" in director.attempt("/events", name="A", first_table=4999).message
+    assert numbers(director, director.event(tables=3)) == [101, 102, 103]
+
+
+@pytest.mark.slow
+def test_paper_and_exports_use_the_name(site, director):
+    event = director.event(4, tables=1)
+    name(director, t1="Havana")
+    headers = {"Authorization": f"Bearer {director.token}"}
+    assert (
+        "Havana" in site.http.get(f"/api/v1/events/{event}/export/games.csv", headers=headers).text
+    )
+    for paper in "table-cards", "scorecards", "seats":
+        pdf = site.http.get(f"/api/v1/events/{event}/papers/{paper}.pdf", headers=headers)
+        assert "Havana" in Pdf(pdf.data).text, paper

@@ -16,10 +16,11 @@ from venue_app.store import Json, Transaction, cached
 from venue_app.tournament import name_order, players, public
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.seating import player_status
+from venue_app.tournament.seating import player_status, times
 
 NAMES_TO_MEASURE = 24
 LETTER = attrgetter("letter")
+WAITING = ("await-results", "await-table", "break", "qualified")
 UNUSUALLY_WIDE = 1.6  # Times the median.
 
 
@@ -74,6 +75,9 @@ def _whereabouts(tx: Transaction, player: Player) -> Json:
     if fixture := ahead.called_to:
         table, seat = fixture.game.table, fixture.game.seat_of(player.id)
         return {**row, "status": "called", "table": table, "seat": seat}
+    expected = times.of_event(tx, player.event_id)
+    if ahead.step in WAITING and (at := expected.expected_at(ahead.path[-1])):
+        row |= {"expected_at": at, "next": expected.is_next(ahead.path[-1])}
     if ahead.step == "await-results" and len(ahead.path) == 1:
         return {**row, "status": "bye"}
     return {**row, "status": ahead.step}

@@ -44,7 +44,7 @@ def room_topic(tx: Transaction, event_id: str) -> Feed:
 @topic("scene-seats", Needs.ANYONE)
 def scene_seats_topic(tx: Transaction, event_id: str, letters: str, size: int, turn: int) -> Feed:
     data = find_your_seat.page(tx, events.get(tx, event_id), letters, size, turn)
-    return Feed(data, _subjects(event_id, subjects.roster))
+    return Feed(data, [*_subjects(event_id, subjects.roster), subjects.MINUTE])
 
 
 @topic("scene-names", Needs.ANYONE)

@@ -11,6 +11,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, public
 from venue_app.tournament.results import exports, standings, voiding
 from venue_app.tournament.results.changes import Change
+from venue_app.tournament.seating import times
 from venue_app.venue.staff import Staff
 from venue_app.web import replies
 from venue_app.web.access import Needs
@@ -27,7 +28,10 @@ class Voiding(Reason, Changing):
 
 @get("/events/<event_id>/games", Needs.ANYONE, replies.Games)
 def games(tx: Transaction, event_id: str) -> Json:
-    return {"games": public.games(tx, fixtures.of_event(tx, events.get(tx, event_id).id))}
+    drawn = fixtures.of_event(tx, events.get(tx, event_id).id)
+    expected = times.up_to_date(tx, event_id)
+    listed = zip(drawn, public.games(tx, drawn), strict=True)
+    return {"games": [{**game, "expected_at": expected.expected_at(f)} for f, game in listed]}
 
 
 @get("/events/<event_id>/standings", Needs.ANYONE, replies.Standings)

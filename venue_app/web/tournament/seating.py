@@ -178,7 +178,7 @@ def floor_tables_topic(tx: Transaction, event_id: str, part: int) -> Feed:
 @topic("outlook", Needs.OFFICIAL)
 def outlook_topic(tx: Transaction, event_id: str) -> Feed:
     about = subjects.of(event_id, subjects.setup, subjects.games, subjects.roster)
-    return Feed(outlook.view(tx, events.get(tx, event_id)), [*about, subjects.SECOND])
+    return Feed(outlook.view(tx, events.get(tx, event_id)), [*about, subjects.MINUTE])
 
 
 def _anything_in(event_id: str) -> list[Subject]:

@@ -1,0 +1,117 @@
+"""How near the phones' expected times come, with 312 players on 40 tables.
+
+Run it as `python -m tests.bench.expected_times [EVENTS]`. The app runs on a clock that this turns.
+Every game is played with real tiles to the target or the horn, at its own table's pace. The app is
+told only when its clock starts and when it ends. Each event is a new venue's first.
+"""
+
+import heapq
+import random
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median, quantiles
+from time import process_time
+
+from tests.support.api import CARDS
+from tests.support.site import Site
+from venue_app.rehearsal.playoff import header_of
+from venue_app.rules.simulation import play_out
+from venue_app.tournament import fixtures
+from venue_app.tournament.seating import times
+
+PLAYERS, TABLES = 312, 40
+AHEAD, NEAR, ROUND_CLOCK = 30 * 60, 10 * 60, 30 * 60
+# Seconds to a play at the usual table, and whether anybody starts the clocks.
+ROOMS = {"steady": (10, True), "quick": (5, True), "on paper": (10, False)}
+
+
+def sitting_down(rng):
+    """One table in twenty waits ten minutes for somebody."""
+    return 600 if rng.random() < 0.05 else rng.uniform(60, 300)
+
+
+def playing(header, pace, rng):
+    pace *= rng.lognormvariate(0, 0.25)
+    spent = 0.0
+    for entry in play_out(header, rng):
+        if not entry.startswith("hand"):
+            spent += pace * rng.lognormvariate(0, 0.5)
+            continue
+        if spent >= ROUND_CLOCK:
+            break
+        spent += rng.uniform(40, 90)  # Counting, shuffling and picking.
+    return spent + rng.uniform(15, 90)  # Agreeing the result.
+
+
+def rehearse(site, pace, clocks, rng):
+    """Each game's call, what its players were shown each minute, lengths, and forecasts' costs."""
+    api = site.director
+    event = api.event(PLAYERS, tables=TABLES)
+    header = header_of(api.game(api.games(event)[0]))
+    called, shown, lengths, costs = {}, defaultdict(list), [], []
+    diary = [(site.now, "look", "")]
+    while diary:
+        site.now, step, game_id = heapq.heappop(diary)
+        if step == "start":
+            api.post(f"/games/{game_id}/clock", action="start")
+        elif step == "end":
+            api.enter({"id": game_id}, "card " + " ".join(map(str, rng.sample(CARDS, 4))))
+        with site.store.read() as tx:
+            for fixture in fixtures.at_tables(tx, event):
+                if fixture.id not in called:
+                    called[fixture.id] = site.now
+                    start = site.now + sitting_down(rng)
+                    end = start + playing(header, pace, rng)
+                    lengths.append(end - site.now)
+                    heapq.heappush(diary, (end, "end", fixture.id))
+                    if clocks:
+                        heapq.heappush(diary, (start, "start", fixture.id))
+            if step == "look" and diary:
+                began = process_time()
+                expected = times.of_event(tx, event)
+                costs.append(process_time() - began)
+                for id_, start in expected.starts.items():
+                    shown[id_].append((site.now, start))
+                heapq.heappush(diary, (site.now + 60, "look", ""))
+    return called, shown, lengths, costs
+
+
+def errors(called, shown):
+    """Of what was on show 30 minutes before each call, and of each that said “in 30 minutes”."""
+    before, said = [], []
+    for game_id, estimates in shown.items():
+        real = called[game_id]
+        before += [start - real for at, start in estimates if at <= real - AHEAD][-1:]
+        said += [start - real for at, start in estimates if abs(start - at - AHEAD) < 30]
+    return before, said
+
+
+def share(found):
+    near = sum(abs(error) <= NEAR for error in found)
+    middle = median(map(abs, found)) / 60
+    return f"{near / len(found):.1%} of {len(found)} within ten minutes (median {middle:.1f} off)"
+
+
+def main(events=5):
+    for room, (pace, clocks) in ROOMS.items():
+        before, said, lengths, costs = [], [], [], []
+        for seed in range(events):
+            with tempfile.TemporaryDirectory() as folder:
+                site = Site(Path(folder))
+                called, shown, took, cost = rehearse(site, pace, clocks, random.Random(seed))
+                site.store.close()
+            first, second = errors(called, shown)
+            before, said = before + first, said + second
+            lengths, costs = lengths + took, costs + cost
+        cuts = [cut / 60 for cut in quantiles(lengths, n=20)]
+        print(f"{room}: nine games in ten took {cuts[0]:.0f} to {cuts[-1]:.0f} minutes")
+        print(f"  on show 30 minutes before the call: {share(before)}")
+        print(f"  saying 30 minutes from now: {share(said)}")
+        slow = quantiles(costs, n=20)[-1]
+        print(f"  CPU for a forecast: median {median(costs) * 1e3:.0f} ms, p95 {slow * 1e3:.0f} ms")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

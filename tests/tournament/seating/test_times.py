@@ -1,0 +1,116 @@
+"""Expected times and the timetable."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from venue_app.formats import forecast
+
+MINUTE = 60
+ZONE = "America/Chicago"
+
+
+def waits(site, director, event):
+    """In minutes from now."""
+    expected = [game["expected_at"] for game in director.games(event)]
+    return [at and (at - site.now) / MINUTE for at in expected]
+
+
+def play(site, director, event, minutes):
+    site.wait(minutes * MINUTE)
+    for game in director.games(event, "ready"):
+        director.finish(game)
+
+
+def hour(moment):
+    return datetime.fromtimestamp(moment, ZoneInfo(ZONE)).strftime("%a %H:%M")
+
+
+def test_a_draw_gives_times_at_once_and_a_game_with_a_table_has_none(site, director):
+    event = director.event(8, tables=1)
+    assert waits(site, director, event) == [None, 35, 65]
+    play(site, director, event, 0)
+    assert waits(site, director, event) == [None, None, 35]
+
+
+def test_times_follow_the_events_own_games_and_then_the_next_events_do(site, director):
+    event = director.event(32, tables=8)
+    play(site, director, event, 15)
+    assert waits(site, director, event)[12:] == [15, 15, 30]
+    for _ in range(3):
+        play(site, director, event, 15)
+    assert waits(site, director, director.event(8)) == [None, None, 15]
+
+
+def test_games_by_other_rules_and_practice_teach_nothing(site, director):
+    for options in {"practice": True}, {"settings": {"target": 50}}:
+        event = director.event(16, tables=4, **options)
+        play(site, director, event, 10)
+        director.play_out(event)
+    assert waits(site, director, director.event(8))[-1] >= 30
+
+
+def test_a_late_start_and_added_time_put_the_next_game_back(site, director):
+    event = director.event(8, tables=1)
+    site.wait(20 * MINUTE)
+    director.post(f"/events/{event}/clocks", action="start")
+    assert waits(site, director, event)[1] == 30
+    site.wait(20 * MINUTE)
+    director.post(f"/events/{event}/clocks", action="add", seconds=15 * MINUTE)
+    site.wait(5 * MINUTE)
+    assert waits(site, director, event)[1] == 20
+
+
+def test_no_time_is_told_during_a_hold_or_with_no_table_in_use(site, director):
+    event = director.event(8, tables=1)
+    director.post(f"/events/{event}/hold", held=True)
+    assert waits(site, director, event) == [None] * 3
+    director.post(f"/events/{event}/hold", held=False)
+    director.post("/tables/1/use", in_use=False)
+    assert waits(site, director, event) == [None] * 3
+
+
+def test_an_event_waits_for_the_one_that_has_its_table(site, director):
+    director.event(8, tables=1)
+    assert waits(site, director, director.event(4, tables=1)) == [100]
+
+
+def test_a_result_runs_no_forecast_and_phones_hear_on_the_minute(site, director, monkeypatch):
+    event = director.event(16, tables=1)
+    first, _, third, *_ = director.games(event)
+    phone, topic = site.watcher(), f"wait:{third['id']}"
+    assert phone.watch(topic) == {"expected_at": third["expected_at"], "next": False}
+    site.watcher(director).watch(f"outlook:{event}")
+    site.watcher().watch(f"scene-seats:{event}:A-Z:20:0")
+    with monkeypatch.context() as patch:
+        patch.setattr(forecast, "play_out", None)
+        director.finish(first)
+        site.wait(1)
+    assert phone.news(topic) == []
+    site.wait(MINUTE)
+    assert phone.news(topic) == [{"expected_at": site.now - 61 + 35 * MINUTE, "next": True}]
+    site.wait(MINUTE)
+    assert phone.news(topic) == []
+
+
+def test_the_seat_list_says_what_the_phone_does(site, director):
+    event = director.event(8, tables=1)
+    second = director.games(event)[1]
+    rows = site.watcher().watch(f"scene-seats:{event}:A-Z:20:0")["players"]
+    waiting = [(row["expected_at"], row["next"]) for row in rows if not row["table"]]
+    assert waiting == [(second["expected_at"], True)] * 4
+
+
+def test_the_timetable_carries_over_what_does_not_fit_in_a_day(director):
+    event = director.event(tables=40, time_zone=ZONE)
+    assert director.get(f"/events/{event}/timetable")["why_not_planned"]
+    path = f"/events/{event}/timetable?players=312&day=2027-03-13&start=10:00"
+    rounds = director.get(path)["rounds"]
+    assert [one["games"] for one in rounds] == [28, 64, 32, 16, 8, 4, 2, 1]
+    assert hour(rounds[0]["starts_at"]) == "Sat 10:00"
+    assert "Sat 14:30" < hour(rounds[-1]["ends_at"]) < "Sat 16:00"
+    assert director.get(f"{path}&tables=20")["rounds"][-1]["ends_at"] > rounds[-1]["ends_at"]
+
+    rounds = director.get(f"{path}&until=13:15")["rounds"]
+    # The clocks go forward that night.
+    assert [hour(one["starts_at"]) for one in rounds if one["carried_over"]] == ["Sun 10:00"]
+    assert not any(one["after_hours"] for one in rounds)
