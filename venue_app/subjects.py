@@ -93,6 +93,7 @@ LOBBY = Subject("lobby")  # Any table at all.
 RATINGS = Subject("ratings")
 REPORTS = Subject("reports")
 STAKES = Subject("stakes")  # The prizes on offer or owed.
+VOICE = Subject("voice")  # Where it is turned off.
 
 # One game on screen.
 dealt = Kind("dealt")  # The dealer must look at it before the write ends.

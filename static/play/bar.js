@@ -10,8 +10,9 @@ import { RoundClock } from "../lib/ui/time.js";
 import { html } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { Menu } from "./menu.js";
+import { VoiceButton } from "./voice/voice.js";
 
-export function Bar({ table, show }) {
+export function Bar({ table, show, voice }) {
   const [open, setOpen] = useState(false);
   const { data, playing, turn, seat } = table;
   const awaited = playing && turn === seat && !table.dealer.paused;
@@ -26,6 +27,7 @@ export function Bar({ table, show }) {
       <p class="clipped">${!seat && `${t("Watching")} · `}${progress(table)}</p>
     </div>
     <div class="bar-state"><${RoundClock} game=${data} /><${LinkStatus} /></div>
+    ${voice && html`<${VoiceButton} voice=${voice} gameId=${data.id} urgent=${urgent} />`}
     <${Chat} gameId=${data.id} member=${boot.member} urgent=${urgent} />
     ${open && html`<${Menu} table=${table} show=${show} urgent=${urgent} onClose=${() => setOpen(false)} />`}
   </header>`;

@@ -21,12 +21,14 @@ import { Rack } from "./rack.js";
 import { Seats } from "./seats.js";
 import { nameAt, useTable } from "./use-table.js";
 import { useTurn } from "./use-turn.js";
+import { TalkKey, useVoice } from "./voice/voice.js";
 
 function PlayPage() {
   const table = useTable();
   const turn = useTurn(table);
   const [aimed, setAimed] = useState(null);
   const { data, dealer, refusal } = table;
+  const voice = useVoice(table);
   useCues(table);
 
   // An urgent announcement must also reach a table that belongs to no event.
@@ -44,8 +46,8 @@ function PlayPage() {
   const { phase } = dealer;
   const looks = `${state} set-${data.settings.set} ${turn.owed ? "my-turn" : ""}`;
   return html`<main class="play ${looks}" data-phase=${phase} data-version=${data.version} inert=${show?.urgent.length > 0}>
-      <${Bar} table=${table} show=${show} />
-      <${Seats} table=${table} />
+      <${Bar} table=${table} show=${show} voice=${voice} />
+      <${Seats} table=${table} speaking=${voice?.speaking} />
       <div class="felt">
         <${Count} table=${table} />
         ${
@@ -59,6 +61,7 @@ function PlayPage() {
         ${refusal && html`<p class="toast bad" role="alert">${refusal.words}</p>`}
       </div>
       <${News} table=${table} />
+      ${voice?.call.microphone && html`<${TalkKey} voice=${voice} />`}
       <${Controls} table=${table} turn=${turn} />
       <${Rack} table=${table} turn=${turn} onAim=${setAimed} />
       ${table.done && html`<${Outcome} table=${table} />`}

@@ -5,6 +5,7 @@ import { html } from "../lib/ui/ui.js";
 import { t, tn } from "../lib/words.js";
 import { Countdown } from "./countdown.js";
 import { nameAt } from "./use-table.js";
+import { Speaking } from "./voice/voice.js";
 
 export function sideOf({ data, seat: own }, seat) {
   const sides = data.seats.length === 2 ? ["near", "far"] : ["near", "left", "far", "right"];
@@ -18,16 +19,16 @@ export function tilesHeld({ dealer, hand, game }, seat) {
   return hand?.held[seat] ?? null;
 }
 
-export function Seats({ table }) {
+export function Seats({ table, speaking }) {
   const card = table.game.summary();
   return table.data.seats.map((player, index) =>
     player
-      ? html`<${Seat} table=${table} seat=${index + 1} card=${card} />`
+      ? html`<${Seat} table=${table} seat=${index + 1} card=${card} speaks=${speaking?.includes(index + 1)} />`
       : html`<div class="plate empty ${sideOf(table, index + 1)}" style="grid-area: ${sideOf(table, index + 1)}">${t("Empty seat")}</div>`,
   );
 }
 
-function Seat({ table, seat, card }) {
+function Seat({ table, seat, card, speaks }) {
   const { dealer, game, turn } = table;
   const [house, tiles] = [card.houses[seat - 1], tilesHeld(table, seat)];
   const [mark, tone] = markOf(table, seat, card);
@@ -47,6 +48,7 @@ function Seat({ table, seat, card }) {
     }
     ${mark && html`<span class="plate-mark ${tone}">${mark}</span>`}
     ${seat === turn && !table.pending && html`<${Countdown} dealer=${dealer} />`}
+    ${speaks && html`<${Speaking} />`}
     <${Bubble} table=${table} seat=${seat} />
   </div>`;
 }

@@ -27,6 +27,7 @@ STAFF_REQUESTS = Rate(1_000, burst=10_000)  # They neither wait nor are timed.
 # A socket's first watches may go further ahead, and a quick one is free: a room may reconnect.
 FIRST_WATCHES = Rate(1, burst=20)
 FIRST_WATCHES_AHEAD, QUICK_WATCH = 1.5, 0.002
+NOTES = Rate(5, burst=200)  # From one phone to another, to connect their voices.
 
 # Memory.
 LARGEST_REQUEST = MIB

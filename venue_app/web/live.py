@@ -73,6 +73,7 @@ class Hub:
         self._ticks = 0
         self._minute = store.now() // 60
         self._first_watches = Allowance(budgets.FIRST_WATCHES, store.clock.steady)
+        self._notes = Allowance(budgets.NOTES, store.clock.steady)
         self.presence = Presence()
         self.on_tick: list[Callable[[], None]] = []
         with store.read() as tx:
@@ -124,6 +125,16 @@ class Hub:
             self._set_feed(name, NOTHING)
             self._stale.discard(name)
             del self._watched[name]
+
+    def pass_note(self, socket: str, name: str, to: str, note: object) -> None:
+        """From a member who watches this topic, to one of its `peers`. It is not kept."""
+        caller = self._sockets.get(socket)
+        if caller is None or name not in caller.topics or not self._notes.take(caller.budget.name):
+            return
+        watched = self._watched[name]
+        if peer := self._watched.get(watched.feed.peers.get(to, "")):
+            sender = watched.topic.arguments["member_id"]
+            self._send("note", {"from": sender, "note": note}, list(peer.sockets))
 
     def committed(self, tx: Transaction) -> None:
         self._due |= tx.batched_changes

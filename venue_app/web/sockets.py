@@ -1,4 +1,7 @@
-"""Socket.IO only pushes. `watch` and `unwatch` come in; `state`, `refused` and `beat` go out."""
+"""Socket.IO stores nothing. `watch` and `unwatch` come in; `state`, `refused` and `beat` go out.
+
+A `note` is passed from one player to another.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -84,11 +87,16 @@ def install(app: Flask, runtime: Runtime, budgets: Budgets) -> Hub:
         if session and _unread(session) > UNREAD_UNCOUNTED:
             _drop_deaf(server)  # Much could pile up before the next tick.
 
+    def pass_note(socket: str, *message: Any) -> None:
+        if name := _topic(message):
+            hub.pass_note(socket, name, str(message[0].get("to")), message[0].get("note"))
+
     # These go on the inner server: Flask would build a request context for every message.
     server.on("connect", connect)
     server.on("disconnect", lambda socket, *_: hub.disconnect(socket))
     server.on("watch", watch)
     server.on("unwatch", lambda socket, *message: hub.unwatch(socket, _topic(message)))
+    server.on("note", pass_note)
     server.on("time", lambda *_: hub.pulse())
     return hub
 

@@ -1,8 +1,8 @@
 """Topic names, such as `game:G`, and the functions that render them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, TypeVar, get_type_hints
 
@@ -76,6 +76,8 @@ class Feed:
     subjects: Collection[Subject]
     at_once: bool = False  # Pushed before the write is answered, ahead of every other topic.
     noted: bool = False  # Whether `Presence` is told when it gains and loses its watchers.
+    # By member, the topics to whose watchers its own may pass notes.
+    peers: Mapping[str, str] = field(default_factory=dict)
 
 
 Item = TypeVar("Item")

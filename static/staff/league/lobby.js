@@ -1,12 +1,13 @@
 // The lobby for staff: results to confirm, prizes owed, and every table.
 
 import { useState } from "preact/hooks";
+import { GAMES } from "../../lib/game/lobby/names.js";
 import { Failure, useAction } from "../../lib/net/action.js";
 import { useTopic } from "../../lib/net/topics.js";
 import { Search } from "../../lib/ui/browsing.js";
-import { Figures } from "../../lib/ui/form.js";
+import { Check, Figures } from "../../lib/ui/form.js";
 import { money } from "../../lib/ui/money.js";
-import { Frame } from "../../lib/ui/staff/frame.js";
+import { Frame, isDirector } from "../../lib/ui/staff/frame.js";
 import { html, mount } from "../../lib/ui/ui.js";
 import { Prizes, Stakes } from "./lobby-prizes.js";
 import { Table } from "./lobby-table.js";
@@ -36,11 +37,35 @@ function Lobby() {
           </section>
           <${Prizes} desk=${desk} send=${action.send} />
           <${Stakes} stakes=${desk.stakes} />
+          <${VoiceSwitches} rooms=${rooms} send=${action.send} />
         </div>
         <${Tables} />
       </div>`
     }
   <//>`;
+}
+
+const VOICE_KINDS = { social: "Social", rated: "Rated", prize: "Prize", event: "Events on screen" };
+
+function VoiceSwitches({ rooms, send }) {
+  const off = useTopic("voice-switches").data?.off;
+  if (!off) return null;
+  const check = (label, place, body) =>
+    html`<${Check} key=${place} label=${label} checked=${!off.includes(place)} disabled=${!isDirector}
+      onChange=${({ target }) => send("/lobby/voice", { ...body, on: target.checked })} />`;
+  function checkRoom(place) {
+    const [kind, rules, room] = place.split("/");
+    const label = `${VOICE_KINDS[kind]} ${GAMES[rules].name}, room ${room}`;
+    return !off.includes(kind) && check(label, place, { kind, rules, room: Number(room) });
+  }
+  const inUse = rooms.map(({ tier, rules, room }) => `${tier}/${rules}/${room}`);
+  const places = new Set([...inUse, ...off.filter((place) => place.includes("/"))]);
+  return html`<section class="panel stack">
+    <h2>Voice</h2>
+    <p class="muted">Where players on screen may talk. They could tell each other their tiles, and nothing is recorded.</p>
+    <div class="row">${Object.entries(VOICE_KINDS).map(([kind, label]) => check(label, kind, { kind }))}</div>
+    ${[...places].sort().map(checkRoom)}
+  </section>`;
 }
 
 function Tables() {

@@ -29,6 +29,7 @@ export function Report({ report, timeZone = boot.timeZone, children }) {
       </div>
       <p class="muted">In <bdi>${where}</bdi>. Reported by <bdi>${reporters.join(", ")}</bdi>, ${when(report.at)}.</p>
     </header>
+    ${report.spoken && html`<p class="notice">Said by voice, which is never recorded. Ask the players at that table what they heard.</p>`}
     <ol class="report-context">
       ${shown.map(
         ({ name, text, at, reported }) => html`<li class=${reported ? "reported" : ""}>

@@ -1,4 +1,4 @@
-"""Reported messages, which are incidents for the officials. Nobody else sees them."""
+"""Reported messages and speech, which are incidents for the officials. Nobody else sees them."""
 
 import sqlite3
 
@@ -6,7 +6,7 @@ from venue_app import subjects
 from venue_app.errors import Impossible, TooFast
 from venue_app.league import members
 from venue_app.league.members import Member
-from venue_app.lobby import tables
+from venue_app.lobby import hosts, tables
 from venue_app.lobby.chat import sanctions, talk
 from venue_app.store import Json, Transaction, new_id
 from venue_app.tournament import events, fixtures, players
@@ -14,40 +14,66 @@ from venue_app.tournament import events, fixtures, players
 BEFORE, AFTER = 10, 5
 MOST_AN_HOUR = 10
 MOST_LISTED = 100
+SAME_SPEECH = 3 * 60
 
 
 def make(tx: Transaction, reporter: Member, message_id: str) -> None:
-    """Twice is the same as once. A later report of the same message joins the first.
-
-    If that was dismissed, both wait for an official again.
-    """
     said = talk.message(tx, message_id)
     talk.game_of(tx, reporter.id, said["game_id"])
-    if said["member_id"] == reporter.id:
+    if report_id := _file(tx, reporter, message_id, said["game_id"], said["member_id"]):
+        _keep_context(tx, report_id, said)
+
+
+def of_speech(tx: Transaction, reporter: Member, game_id: str, speaker_id: str) -> None:
+    """Nothing was recorded. Reports of one speaker within a few minutes are one incident."""
+    game = talk.game_of(tx, reporter.id, game_id)
+    if hosts.seat_of(tx, game, speaker_id) is None:
+        raise Impossible("That player is not at this table.")
+    recent = """SELECT message_id FROM chat_reports WHERE sender_id = ? AND game_id = ?
+                AND spoken AND step IS NULL AND at > ?"""
+    incident = tx.value(recent, speaker_id, game_id, tx.now - SAME_SPEECH) or new_id()
+    _file(tx, reporter, incident, game_id, speaker_id, spoken=True)
+
+
+def _file(
+    tx: Transaction,
+    reporter: Member,
+    message_id: str,
+    game_id: str,
+    sender_id: str,
+    spoken: bool = False,
+) -> str | None:
+    """Returns the new report's id. Twice is the same as once.
+
+    A later report of the same message joins the first. If that was dismissed, both wait for an
+    official again.
+    """
+    if sender_id == reporter.id:
         raise Impossible("You can't report your own message.")
     earlier = tx.all("SELECT * FROM chat_reports WHERE message_id = ?", message_id)
     if any(row["reporter_id"] == reporter.id for row in earlier):
-        return
+        return None
     recent = "SELECT count(*) FROM chat_reports WHERE reporter_id = ? AND at > ? AND at <= ?"
     if tx.value(recent, reporter.id, tx.now - 60 * 60, tx.now) >= MOST_AN_HOUR:
         message = "The officials have your reports. For anything more, speak to one."
         raise TooFast(message, code="report-pace")
-    fixture, report_id = fixtures.find(tx, said["game_id"]), new_id()
+    fixture, report_id = fixtures.find(tx, game_id), new_id()
     tx.insert(
         "chat_reports",
         id=report_id,
         message_id=message_id,
-        game_id=said["game_id"],
+        game_id=game_id,
         event_id=fixture and fixture.event_id,
-        sender_id=said["member_id"],
+        sender_id=sender_id,
+        spoken=spoken,
         reporter_id=reporter.id,
         at=tx.now,
         **{column: row[column] for row in earlier[:1] for column in sanctions.UNSETTLED},
     )
-    _keep_context(tx, report_id, said)
     if earlier and earlier[0]["step"] == "dismissal":
         sanctions.reopen(tx, report_id)
     tx.changed(subjects.REPORTS, subjects.chatter(reporter.id))
+    return report_id
 
 
 def waiting(tx: Transaction) -> Json:
@@ -89,6 +115,7 @@ def _view(tx: Transaction, report: sqlite3.Row) -> Json:
     told = ("id", "at", "step", "stopped_until", "by", "settled_at", "heeded_at")
     return {
         **{name: report[name] for name in told},
+        "spoken": bool(report["spoken"]),
         "game": report["game_id"],
         "where": _where(tx, report["game_id"]),
         "sender": {"id": sender_id, "name": known[sender_id].screen_name},

@@ -10,7 +10,7 @@ from venue_app.venue import log
 
 Step = Literal["warning", "stop", "dismissal"]
 UNSETTLED = dict.fromkeys(("step", "stopped_until", "staff_id", "settled_at", "heeded_at"))
-# The reports about one member, each with the text of its message.
+# The reports about one member, each with the text of its message. Speech has none.
 ABOUT = """FROM chat_reports LEFT JOIN chat_context
                ON report_id = id AND chat_context.message_id = chat_reports.message_id
            WHERE sender_id = ?"""
@@ -22,8 +22,9 @@ def settle(tx: Transaction, report_id: str, step: Step, minutes: int) -> None:
     if report["step"]:
         raise Conflict("An official has dealt with this report. Undo that first to change it.")
     sender = members.get(tx, report["sender_id"])
+    what = "something said by voice" if report["spoken"] else "a chat message"
     did = {
-        "warning": f"Warned {sender} about a chat message",
+        "warning": f"Warned {sender} about {what}",
         "stop": f"Stopped the chat of {sender} for {minutes} minutes",
         "dismissal": f"Dismissed a chat report about {sender}",
     }

@@ -30,8 +30,8 @@ HELD_FOR = {
 
 def say(tx: Transaction, member: Member, game_id: str, text: str) -> str:
     """Returns the message's id."""
-    closes_at = _closes_at(tx, game_of(tx, member.id, game_id))
-    if closes_at and tx.now >= closes_at:
+    end = closes_at(tx, game_of(tx, member.id, game_id))
+    if end and tx.now >= end:
         raise Conflict("This game is over, and its chat has closed.", code="chat-closed")
     if until := sanctions.stopped_until(tx, member.id):
         minutes = ceil((until - tx.now) / 60)
@@ -64,9 +64,7 @@ def view(tx: Transaction, member_id: str, game_id: str) -> Json:
         game_id,
         SHOWN,
     )
-    muted = {
-        row[0] for row in tx.all("SELECT muted_id FROM chat_mutes WHERE member_id = ?", member_id)
-    }
+    muted = muted_by(tx, member_id)
     known = members.by_id(tx, [*hosts.members_at(tx, game), *(row["member"] for row in rows)])
     warning = sanctions.unread_warning(tx, member_id)
     return {
@@ -77,7 +75,7 @@ def view(tx: Transaction, member_id: str, game_id: str) -> Json:
         "muted": [
             {"id": who.id, "name": who.screen_name} for who in known.values() if who.id in muted
         ],
-        "closes_at": _closes_at(tx, game),
+        "closes_at": closes_at(tx, game),
         "sanctions": sanctions.unread(tx, member_id),
         "warning": warning and {"text": warning["text"]},
         "stopped_for": sanctions.stopped_for(tx, member_id),
@@ -94,6 +92,11 @@ def mute(tx: Transaction, member: Member, other_id: str, muted: bool) -> None:
     else:
         tx.run("DELETE FROM chat_mutes WHERE member_id = ? AND muted_id = ?", member.id, other_id)
     tx.changed(subjects.chatter(member.id))
+
+
+def muted_by(tx: Transaction, member_id: str) -> set[str]:
+    sql = "SELECT muted_id FROM chat_mutes WHERE member_id = ?"
+    return {muted_id for (muted_id,) in tx.all(sql, member_id)}
 
 
 def game_of(tx: Transaction, member_id: str, game_id: str) -> StoredGame:
@@ -115,7 +118,7 @@ def rule_against(fault: Fault, rules: Sequence[str]) -> Json:
     return {"number": rules.index(text) + 1 if text in rules else None, "text": text}
 
 
-def _closes_at(tx: Transaction, game: StoredGame) -> float | None:
+def closes_at(tx: Transaction, game: StoredGame) -> float | None:
     """A while after the game, or at once with a table that was closed."""
     table = tables.find(tx, game.id)
     if table and table.status == "closed":

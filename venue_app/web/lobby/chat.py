@@ -1,4 +1,4 @@
-"""Table chat for its players, and reports for the officials."""
+"""Table chat and voice for its players, and reports for the officials."""
 
 from typing import Annotated
 
@@ -6,7 +6,8 @@ from pydantic import AfterValidator, Field
 
 from venue_app import subjects
 from venue_app.league.members import Member
-from venue_app.lobby.chat import reports, sanctions, talk
+from venue_app.lobby.chat import reports, sanctions, talk, voice
+from venue_app.lobby.tables import Rules
 from venue_app.names import tidy
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events
@@ -31,6 +32,17 @@ class Mute(Body):
 
 class NewReport(Body):
     message: Id
+
+
+class Speaker(Body):
+    member: Id
+
+
+class VoiceSwitch(Body):
+    on: bool
+    kind: voice.Kind
+    rules: Rules = "dcs"
+    room: Annotated[int, Field(ge=1, le=9999)] | None = None  # Without one, all games of the kind.
 
 
 class ReadSanction(Body):
@@ -59,6 +71,18 @@ def report(tx: Transaction, member: Member, body: NewReport) -> Json:
     return {}
 
 
+@post("/games/<game_id>/voice/reports", Needs.MEMBER)
+def report_speech(tx: Transaction, member: Member, body: Speaker, game_id: str) -> Json:
+    reports.of_speech(tx, member, game_id, body.member)
+    return {}
+
+
+@post("/lobby/voice", Needs.DIRECTOR)
+def switch_voice(tx: Transaction, body: VoiceSwitch) -> Json:
+    voice.turn(tx, body.on, body.kind, (body.rules, body.room) if body.room else None)
+    return {"off": voice.turned_off(tx)}
+
+
 @post("/chat/warning/read", Needs.MEMBER)
 def heed(tx: Transaction, member: Member, body: ReadSanction) -> Json:
     sanctions.heed(tx, member.id, body.message)
@@ -83,6 +107,25 @@ def chat_topic(tx: Transaction, member_id: str, game_id: str) -> Feed:
     # It does not depend on `game:G`, so a play costs it nothing.
     about = subjects.of(game_id, subjects.chat, subjects.seating, subjects.status)
     return Feed(talk.view(tx, member_id, game_id), [*about, subjects.chatter(member_id)])
+
+
+@topic("voice", Needs.MEMBER)
+def voice_topic(tx: Transaction, member_id: str, game_id: str) -> Feed:
+    view = voice.view(tx, member_id, game_id)
+    others = [one["id"] for one in view["others"]]
+    about = [subjects.VOICE, subjects.seating(game_id), subjects.status(game_id)]
+    about += map(subjects.chatter, [member_id, *others])
+    if view["stopped_until"] or any(sanctions.stopped_until(tx, other) for other in others):
+        about.append(subjects.SECOND)  # A stop ends by itself.
+    peers = {
+        one["id"]: f"voice:{one['id']}:{game_id}" for one in view["others"] if one["connected"]
+    }
+    return Feed(view, about, at_once=True, peers=peers)
+
+
+@topic("voice-switches", Needs.OFFICIAL)
+def voice_switches_topic(tx: Transaction) -> Feed:
+    return Feed({"off": voice.turned_off(tx)}, [subjects.VOICE])
 
 
 @get("/chat/reports", Needs.OFFICIAL)

@@ -48,6 +48,7 @@ export function Composer({ gameId, chat, onPhrase }) {
 function Stopped({ chat }) {
   if (chat.sanctions.some(({ step }) => step === "stop")) return null; // It is said above.
   return html`<p class="notice bad" role="alert">
-    ${sanctionHeading({ step: "stop", until: chat.stopped_until })} <q><bdi>${chat.stopped_for}</bdi></q>
+    ${sanctionHeading({ step: "stop", until: chat.stopped_until, text: chat.stopped_for })}${" "}
+    ${chat.stopped_for && html`<q><bdi>${chat.stopped_for}</bdi></q>`}
   </p>`;
 }

@@ -10,14 +10,20 @@ import { Refusal } from "./refusal.js";
 /** @typedef {{message: string, step: "warning" | "stop", text: string | null, until: number | null}} Sanction */
 
 /**
- * The words that go before the message.
- * @param {Pick<Sanction, "step" | "until">} sanction
+ * The words that go before the message. What was said by voice has no text.
+ * @param {Pick<Sanction, "step" | "until" | "text">} sanction
  * @returns {string}
  */
-export function sanctionHeading({ step, until }) {
-  if (step === "warning") return t("An official has warned you about this message:");
+export function sanctionHeading({ step, until, text }) {
+  if (step === "warning") {
+    return text
+      ? t("An official has warned you about this message:")
+      : t("An official has warned you about something that you said.");
+  }
   const time = dateOf(until, boot.timeZone, "short");
-  return t("An official has stopped your chat until {time}, for this message:", { time });
+  return text
+    ? t("An official has stopped your chat until {time}, for this message:", { time })
+    : t("An official has stopped your chat until {time}, for something that you said.", { time });
 }
 
 /**
@@ -32,7 +38,7 @@ export function Sanctions({ unread: [first, ...rest] }) {
   const read = () => send("/chat/warning/read", { message: first.message });
   return html`<div key=${first.message} class="notice ${warned ? "warn" : "bad"} stack tight" role="alert">
     <p><strong>${sanctionHeading(first)}</strong></p>
-    <q><bdi>${first.text}</bdi></q>
+    ${first.text && html`<q><bdi>${first.text}</bdi></q>`}
     <p>${warned ? t("Keep to the code of conduct, or your chat may be stopped.") : t("You can still play, and read.")}</p>
     <button disabled=${busy} onClick=${read}>
       ${rest.length ? t("I understand. Show the next") : t("I understand")}
