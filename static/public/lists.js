@@ -1,6 +1,7 @@
 // An event's three lists: the games at tables, the bracket, and the standings.
 
 import { PlayerName, stageName } from "../lib/game/labels.js";
+import { WhyThisPlace } from "../lib/game/why-this-place.js";
 import { useTopic } from "../lib/net/topics.js";
 import { Pager } from "../lib/ui/browsing.js";
 import { html } from "../lib/ui/ui.js";
@@ -54,7 +55,7 @@ function Standing({ row, event }) {
   const elite = row.elite_six && event.kind === "weekly";
   return html`<tr class=${elite ? "elite" : null}>
     <td class="place">${row.playing ? "–" : `${row.place}${row.settled || event.closed_at ? "" : "*"}`}</td>
-    <td><a href="/player/${row.player}"><${PlayerName} player=${row} /></a></td>
+    <td><a href="/player/${row.player}"><${PlayerName} player=${row} /></a><${WhyThisPlace} row=${row} /></td>
     <td>
       ${stageName(row)}
       ${elite && html`<small>${t("Elite Six")}</small>`}

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { nameOf, PlayerName, plain, stageName } from "../lib/game/labels.js";
+import { WhyThisPlace } from "../lib/game/why-this-place.js";
 import { useTopic } from "../lib/net/topics.js";
 import { Search } from "../lib/ui/browsing.js";
 import { Sheet } from "../lib/ui/sheet.js";
@@ -33,16 +34,16 @@ function Results() {
 function Standings({ event, standings }) {
   return html`<section class="panel stack">
     <h1>${event.phase === "champion" ? "Final standings" : "Standings so far"}</h1>
-    ${standings.length === 0 && html`<p class="muted">Standings begin with <a href="draw">the draw</a>.</p>`}
+    ${standings.length === 0 && html`<p class="muted">Standings begin with <a href="/staff/${event.id}">the draw</a>.</p>`}
     <ol class="lines">
       ${standings.map(
         (row) => html`<li key=${row.player}>
           ${!row.playing && html`<strong class="place">${row.place}</strong>`}
-          <span class="grow"><${PlayerName} player=${row} /></span>
+          <span class="grow"><${PlayerName} player=${row} /><br /><small><${WhyThisPlace} row=${row} /></small></span>
           ${row.elite_six && event.kind === "weekly" && html`<span class="tag elite">Elite Six</span>`}
           ${row.disqualified && html`<span class="tag bad">Disqualified</span>`}
           ${row.playing && !event.abandoned && html`<span class="tag good">Still in</span>`}
-          <span class="muted">${stageName(row)}${row.card !== null && `, ${row.card}`}</span>
+          <span class="muted">${stageName(row)}</span>
         </li>`,
       )}
     </ol>

@@ -111,3 +111,20 @@ def test_the_main_button_leads_from_the_draw_to_next_weeks_event(server, devices
     expect(page.get_by_label("Its name")).to_have_value(re.compile("^Club night, "))
     page.get_by_role("button", name="Create it").click()
     expect(page.locator(MAIN)).to_have_text(["Check in all 8"])
+
+
+def test_fewer_points_above_more_is_explained_to_staff_and_public(server, devices, axe):
+    event = server.director.event(8)
+    cards = ("card 150 100 60 30", "card 150 140 120 90")
+    for game, card in zip(server.director.games(event, "ready"), cards, strict=True):
+        server.director.enter(game, card)
+    english = "4th at the table, with 90 points. Those above finished higher at their table"
+    spanish = "4.º en la mesa, con 90 puntos. Los de arriba quedaron mejor en su mesa"
+    for page, words in (
+        (devices.staff("tablet", f"/staff/{event}/results"), english),
+        (devices.open("phone", f"/e/{event}?lang=es#standings"), spanish),
+    ):
+        expect(page.locator(".why")).to_have_count(4)
+        expect(page.locator(".why").nth(2)).to_contain_text(words)
+        page.locator(".why").first.click()
+        axe(page)

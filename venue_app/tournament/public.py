@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from venue_app import subjects
+from venue_app.formats.knockout.plan import SEATS
 from venue_app.games import record, table_numbers
 from venue_app.games.stored import Seat
 from venue_app.rules import Game, write_dcs
@@ -101,6 +102,9 @@ def standing(row: Standing) -> Json:
         **round_label(row.fixture),
         "game": row.fixture.id,
         "card": row.run.card,
+        "table_place": row.run.place if row.run.place in range(1, SEATS + 1) else None,
+        "behind_on": row.behind_on,
+        "shared": row.shared,
         "playing": row.run.place is None and not row.run.expelled,
         "settled": row.settled,
         "disqualified": row.run.expelled,

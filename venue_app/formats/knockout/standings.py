@@ -4,8 +4,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
+from typing import NamedTuple
 
 ELITE = 6
+
+
+class Merit(NamedTuple):
+    """What orders the standings. Lower is better, and each counts only if those before are equal."""
+
+    departure: int
+    progress: tuple[int, ...] = ()
+    table_place: int = 0
+    card: int = 0
+
+    def behind_on(self, better: "Merit") -> str:
+        """The name of the rule that puts this after the other."""
+        pairs = zip(self._fields, self, better, strict=True)
+        return next(rule for rule, own, theirs in pairs if own != theirs)
 
 
 @dataclass(frozen=True)
@@ -20,15 +35,14 @@ class Run:
     expelled: bool = False
 
     @cached_property
-    def merit(self) -> tuple[int, ...]:
-        """Lower is better."""
+    def merit(self) -> Merit:
         if self.expelled:
-            return (3,)
+            return Merit(departure=2)
         if self.absent:
-            return (2,)
+            return Merit(departure=1)
         if self.place is None:
-            return (0, -self.level)
-        return (1, -self.level, self.place, 1 if self.card is None else -self.card)
+            return Merit(0, (0, -self.level))
+        return Merit(0, (1, -self.level), self.place, 1 if self.card is None else -self.card)
 
 
 def rank(runs: Iterable[Run]) -> list[tuple[int, Run]]:

@@ -27,6 +27,8 @@ class Standing:
     fixture: Fixture  # Their last game, or their current one.
     settled: bool  # Only a correction could change the place now.
     elite: bool
+    behind_on: str | None  # The rule of `Merit` that puts it after the place above.
+    shared: bool
 
 
 class _Outcome(NamedTuple):
@@ -41,6 +43,7 @@ class _Outcome(NamedTuple):
 class _Ranking(NamedTuple):
     runs: dict[str, Run]
     places: dict[str, int]  # Best first.
+    in_order: list[Run]
     last_games: dict[str, str]
     first_open: float | None  # The lowest level that has a game without a result.
 
@@ -49,7 +52,10 @@ class _Ranking(NamedTuple):
         unplaced = run.expelled or run.absent
         settled = unplaced or self.first_open is None or run.level < self.first_open
         top = self.first_open is None and place <= ELITE and not unplaced
-        return Standing(place, player, run, fixture, settled, top)
+        # Place N begins with the Nth run, so the one before that is in the place above.
+        behind_on = run.merit.behind_on(self.in_order[place - 2].merit) if place > 1 else None
+        shared = place < len(self.in_order) and self.in_order[place].merit == run.merit
+        return Standing(place, player, run, fixture, settled, top, behind_on, shared)
 
 
 @cached(subjects.setup, subjects.games, subjects.roster)
@@ -142,7 +148,7 @@ def _ranked(tx: Transaction, event_id: str, outcomes: dict[str, _Outcome]) -> _R
     open_levels = (one.level for one in outcomes.values() if not one.decided)
     # Those of a flight that is still to be drawn may come in above anyone.
     first_open = min(open_levels, default=None) if deciding.drawn else -inf
-    return _Ranking(runs, places, last_games, first_open)
+    return _Ranking(runs, places, [run for _, run in ranked], last_games, first_open)
 
 
 def _outcome(tx: Transaction, fixture: Fixture) -> _Outcome:
