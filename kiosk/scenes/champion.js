@@ -33,7 +33,7 @@ export function Champion({ event }) {
       </svg>
       <p class="winner-label">${t("Champion")}</p>
       <h2 style="font-size: ${size}rem"><bdi>${name}</bdi></h2>
-      <p class="winner-number">${t("Player {number}", { number: champion.number })}</p>
+      <p class="winner-number"><bdi>${champion.hometown ?? t("Player {number}", champion)}</bdi></p>
     </div>
     <div class="elite">
       <h2>${weekly ? t("Elite Six") : t("Top places")}</h2>

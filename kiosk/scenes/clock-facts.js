@@ -18,7 +18,7 @@ import { GAP, headlineSize, textWidth } from "../measure.js";
 const COLUMN = 21;
 const ROW = 8;
 const AROUND_VALUE = { across: 2, down: 1.9, note: 1.4 };
-const LARGEST = 5.5;
+const LARGEST = 4.4;
 
 /**
  * Only those that the event has.

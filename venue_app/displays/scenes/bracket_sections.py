@@ -59,7 +59,7 @@ def whole_map(tx: Transaction, event_id: str) -> Json:
 def paginate(
     whole: layout.Layout, games: Mapping[str, Progress], left: int, width: int
 ) -> list[Page]:
-    """Pages of up to `width` columns. When few players are `left` they share one, of up to three."""
+    """Pages of up to `width` columns. The last players `left` share one, of up to three."""
     feeds = _feeds(whole)
     named = _columns(games, feeds)
     for_title = [column for column in named if not games[column[0]].second_chance]
