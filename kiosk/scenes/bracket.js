@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { stageName } from "../../static/lib/game/labels.js";
+import { aboutTime } from "../../static/lib/ui/time.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t, tn } from "../../static/lib/words.js";
 import { Card, inRanges } from "../card.js";
@@ -31,7 +32,7 @@ export function Bracket({ event, stage, turn, onPages }) {
     <svg class="bracket-lines" viewBox="0 0 ${width} ${height}" aria-hidden="true">
       ${wires.map(({ from, path }) => html`<path d=${path} class=${from.some((game) => game.through.length) ? "taken" : ""} />`)}
     </svg>
-    ${panels.map((panel) => html`<${Panel} key=${panel.games[0].id} ...${panel} portrait=${stage.portrait} wired=${wired} />`)}
+    ${panels.map((panel) => html`<${Panel} key=${panel.games[0].id} ...${panel} portrait=${stage.portrait} wired=${wired} timeZone=${event.time_zone} />`)}
   <//>`;
 }
 
@@ -49,6 +50,7 @@ function Panel({
   nameRoom,
   portrait,
   wired,
+  timeZone,
 }) {
   const fits = (text) => textWidth(text, 800) < width - 2;
   const rounds = [...new Set(games.map(stageName))];
@@ -67,10 +69,15 @@ function Panel({
       ${games.map(
         (game) => html`<${Card} key=${game.id} game=${game} tall=${tall} room=${nameRoom(game)}
           title=${t("Game {game}", { game: game.number })}
-          note=${game.table && game.state !== "over" && t("Table {table}", game)} />`,
+          note=${whereOrWhen(game, timeZone)} />`,
       )}
     </div>
   </div>`;
+}
+
+function whereOrWhen(game, timeZone) {
+  if (game.expected_at) return aboutTime(game.expected_at, timeZone);
+  return game.table && game.state !== "over" && t("Table {table}", game);
 }
 
 /** Every game of the event, with this page's lit. */

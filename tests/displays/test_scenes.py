@@ -251,6 +251,50 @@ def test_the_big_clock_counts_the_players_left_and_names_the_rounds(site, direct
     assert facts() == (13, ["play-in"])
 
 
+def test_the_big_clock_has_the_next_break_and_leaves_out_the_second_chance(site, director):
+    event = director.event(32, draw=False)
+    director.post(f"/events/{event}/stages", second_chance=True)
+    director.post(f"/events/{event}/draw", seed="seed")
+    tv, topic = site.watcher(), f"scene-clock:{event}:0"
+    assert tv.watch(topic)["break"] is None
+    stage, lunch = director.get(f"/events/{event}")["stages"][0]["id"], site.now + 3600
+    director.post(f"/events/{event}/holds", stage=stage, round=3)
+    director.post(f"/events/{event}/holds", stage=stage, round=2, until=lunch)
+    before = {"round": 2, "stage": "quarter-final"}
+    assert tv.news(topic)[-1]["break"] == {"before": before, "until": lunch}
+
+    for game in director.games(event, "ready"):
+        director.finish(game)
+    assert director.games(event, "ready")  # The second chance plays on.
+    clock = look(site, topic)
+    assert (clock["left"], clock["playing"], clock["rounds"]) == (16, False, [before])
+    site.wait(3600)
+    clock = look(site, topic)
+    assert (clock["playing"], clock["break"]["before"]["stage"]) == (True, "semi-final")
+
+
+def test_flights_have_pages_and_their_qualifiers_are_still_in(site, director):
+    event = director.event(32, draw=False)
+    director.post(f"/events/{event}/stages", flights=[{}, {}], sends=4, second_chance=True)
+    director.post(f"/events/{event}/draw", seed="seed")
+    while ready := director.games(event, "ready"):
+        named = [game for game in director.games(event, "waiting", "ready") if any(game["seats"])]
+        assert {game["id"] for game in named} <= set(bracket(site, event))
+        if all(game["in_stage"]["role"] != "flight" for game in named):
+            assert look(site, f"scene-clock:{event}:0")["left"] <= 8
+        for game in ready:
+            director.finish(game)
+    [last] = pages(site, f"scene-bracket:{event}")
+    assert last["columns"][-1][0]["stage"] == "final"
+
+
+def test_a_waiting_game_in_the_bracket_has_the_time_that_its_players_are_told(site, director):
+    event = director.event(16, tables=2)
+    told = {game["id"]: game["expected_at"] for game in director.games(event)[:4]}
+    assert {id_: game["expected_at"] for id_, game in bracket(site, event).items()} == told
+    assert [at is not None for at in told.values()] == [False, False, True, True]
+
+
 def test_finalists_are_introduced_with_their_road_and_their_best_game(site, director):
     event, tv = director.event(16), site.watcher()
     topic, (first, *others) = f"scene-finalists:{event}", director.games(event, "ready")

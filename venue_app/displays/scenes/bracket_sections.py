@@ -13,8 +13,9 @@ from venue_app.displays.scenes import find_your_seat, paging, progress
 from venue_app.displays.scenes.progress import Progress
 from venue_app.formats import layout
 from venue_app.store import Json, Transaction, cached
-from venue_app.tournament import picture
+from venue_app.tournament import fixtures, picture
 from venue_app.tournament.results import standings
+from venue_app.tournament.seating import times
 
 GAMES_A_COLUMN = 4
 COLUMNS = 3
@@ -34,11 +35,12 @@ def page(tx: Transaction, event_id: str, turn: int) -> Json:
     shown, pages = paging.turn_to(_pages(tx, event_id), 1, turn)
     columns, games = shown[0] if shown else [], progress.of_games(tx, event_id)
     whole, here = picture.layout(tx, event_id), {id_ for column in columns for id_ in column}
-    feeds = _feeds(whole)
+    feeds, expected = _feeds(whole), times.of_event(tx, event_id)
     drawn = [paging.games(tx, column) for column in columns]
     for game in (game for column in drawn for game in column):
         game["sources"] = [s and {**s, "number": games[s["game"]].number} for s in game["sources"]]
         game["feeds"] = [games[id_].number for id_ in feeds.get(game["id"], ())]
+        game["expected_at"] = expected.expected_at(fixtures.get(tx, game["id"]))
     return {
         **pages,
         "columns": drawn,

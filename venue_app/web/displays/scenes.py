@@ -69,7 +69,7 @@ def scene_tables_topic(tx: Transaction, event_id: str, size: int, turn: int) -> 
 def scene_bracket_topic(tx: Transaction, event_id: str, turn: int) -> Feed:
     return Feed(
         bracket_sections.page(tx, events.get(tx, event_id).id, turn),
-        _subjects(event_id, subjects.scores),
+        [*_subjects(event_id, subjects.scores), subjects.MINUTE],
     )
 
 
