@@ -22,6 +22,7 @@ import { Menu, Switcher } from "./menu.js";
 import { Scoring } from "./scoring.js";
 import { keepSparePages } from "./spare-page.js";
 import { isOfficial, useOwnPlayers } from "./staff.js";
+import { Disputed } from "./summons.js";
 import { Trouble } from "./trouble.js";
 import { useOffline } from "./use-command.js";
 import { useScorer } from "./use-scorer.js";
@@ -64,9 +65,10 @@ function OneGame({ gameId, gameIds, floor, open, parts }) {
     <${Warnings} pad=${pad} gameIds=${gameIds} onLook=${look} />
     <${Changes} pad=${pad} />
     ${event?.abandoned && html`<div class="pad-warning strip" role="alert"><p>This event was abandoned, so it takes no more entries.</p></div>`}
+    ${pad.view?.disputed_at && !offline && html`<${Disputed} view=${pad.view} />`}
     ${isOfficial() && !offline && html`<${Calls} onPad />`}
     ${parts.notices?.map((Notice) => html`<${Notice} pad=${pad} onSheet=${setSheet} />`)}
-    <${Scoring} pad=${pad} onGames=${switcher} />
+    <${Scoring} pad=${pad} onGames=${switcher} onSheet=${setSheet} />
     ${sheet === "menu" && html`<${Menu} pad=${pad} onClose=${close} onGames=${switcher} onSheet=${setSheet} />`}
     ${OwnSheet && html`<${OwnSheet} pad=${pad} onClose=${close} />`}
     ${sheet === "games" && html`<${Switcher} pad=${pad} floor=${floor} onClose=${close} />`}
@@ -85,7 +87,7 @@ addEventListener("beforeunload", (event) => {
 
 stayAwake(); // A sleeping tablet sounds no horn.
 
-/** `parts` are a side game's own: its `Heading`, `notices`, `sheets` and `panels`. */
+/** `parts` are what players' pads add: a `Heading`, `MenuItems`, `notices`, `sheets` and `panels`. */
 export function start(parts = {}) {
   learn(boot.game);
   startSending();

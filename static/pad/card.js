@@ -13,8 +13,8 @@ import { ForAnOfficial } from "./summons.js";
 export function CardEntry({ pad }) {
   if (!mayEnterPaper(pad.view, pad.game)) {
     return html`<div class="pad-note stack">
-      <h2>An official enters this card</h2>
-      <${ForAnOfficial} view=${pad.view}>It would replace a penalty or a card that an official gave.<//>
+      <h2>${t("An official enters this card")}</h2>
+      <${ForAnOfficial} view=${pad.view}>${t("It would replace a penalty or a card that an official gave.")}<//>
     </div>`;
   }
   const given = pad.view.paper_penalties ?? [];

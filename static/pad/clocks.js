@@ -126,12 +126,14 @@ export function PausedPlay({ pad: { view, clock, game, queue } }) {
 
   const close = () => setStage("answered");
   let offer = html`<button class="primary" onClick=${() => command.send("clock", { action: "start" })}>Resume the clock</button>`;
-  if (!isOfficial()) offer = html`<${ForAnOfficial} view=${view}>An official resumes it.<//>`;
-  if (!view.table) offer = html`<p class="notice warn">${NO_TABLE}</p>`;
-  return html`<${Sheet} title="The clock is paused" onClose=${close}>
-    <p>The play is entered, but the game's time is not running.</p>
+  if (!isOfficial())
+    offer = html`<${ForAnOfficial} view=${view}>${t("An official resumes it.")}<//>`;
+  if (!view.table)
+    offer = html`<p class="notice warn">${isOfficial() ? NO_TABLE : t("Ask an official.")}</p>`;
+  return html`<${Sheet} title=${t("The clock is paused")} onClose=${close}>
+    <p>${t("The play is entered, but the game's time is not running.")}</p>
     ${offer}
     <${Failure} error=${command.error} />
-    <button onClick=${close}>Leave it paused</button>
+    <button onClick=${close}>${t("Leave it paused")}</button>
   <//>`;
 }

@@ -33,7 +33,7 @@ export function Head({ pad, gameIds, onMenu, onGames }) {
 }
 
 function Heading({ pad: { view } }) {
-  return html`<h1 class="eyebrow pad-title">${stageName(view)} · game ${view.number}</h1>`;
+  return html`<h1 class="eyebrow pad-title">${stageName(view)} · ${t("game {number}", view)}</h1>`;
 }
 
 function Chip({ state, pad }) {
@@ -89,9 +89,9 @@ export function Warnings({ pad, gameIds, onLook }) {
 
 function afterRestore(copy) {
   const { outcome, why } = holdUpOf(copy.id) ?? {};
-  const safe = `The server was restored. Keep scoring: game ${copy.number} is safe here.`;
-  if (outcome === "referred") return `${safe} It does not fit there, so tell the director.`;
-  return `${safe} ${why ?? "It is being sent again."}`;
+  const safe = t("The server was restored. Keep scoring: game {number} is safe here.", copy);
+  if (outcome === "referred") return `${safe} ${t("It does not fit there, so tell the director.")}`;
+  return `${safe} ${why ?? t("It is being sent again.")}`;
 }
 
 /** A link to another page. Offline there would be no way back, so then it doesn't go. */

@@ -45,7 +45,7 @@ export function UndoQuestion({ pad }) {
   const keeping = [`undo ${since.length + 1}`, ...since].join("\n");
   const barred = pad.view.lobby
     ? html`<p class="notice warn">${t("A player has left since, so this can't be taken back.")}</p>`
-    : html`<${ForAnOfficial} view=${pad.view}>Only an official can go back past an official's entry.<//>`;
+    : html`<${ForAnOfficial} view=${pad.view}>${t("Only an official can go back past an official's entry.")}<//>`;
 
   return html`<${EntrySheet} pad=${pad} title=${t("Take back which?")} onClose=${pad.dismiss}>
     ${

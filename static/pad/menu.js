@@ -17,7 +17,7 @@ import { t } from "../lib/words.js";
 import { GameClock } from "./clocks.js";
 import { Away } from "./head.js";
 import { Departure, Penalty } from "./rulings.js";
-import { isOfficial, mayRuleOn } from "./staff.js";
+import { byPlayers, isOfficial, mayRuleOn } from "./staff.js";
 import { Summons } from "./summons.js";
 import { turnTable } from "./table.js";
 import { useCommand, useOffline } from "./use-command.js";
@@ -58,9 +58,10 @@ export function Menu({ pad, onClose, onGames, onSheet }) {
     ${called && pad.game.state === "playing" && html`<${ClockControls} pad=${pad} closing=${closing} />`}
     <div class="pad-choice halves">
       ${member ? player : isOfficial() && official}
+      ${pad.parts.MenuItems && html`<${pad.parts.MenuItems} pad=${pad} onSheet=${onSheet} />`}
       <button onClick=${closing(() => turnTable(pad.id))}>${t("Turn the table")}</button>
       <button onClick=${toggleSound}>${muted ? t("Turn sound on") : t("Mute")}</button>
-      ${!member && html`<a class="button" href="/help" target="_blank">Help</a>`}
+      ${!member && !byPlayers && html`<a class="button" href="/help" target="_blank">Help</a>`}
     </div>
   <//>`;
 }
@@ -73,7 +74,7 @@ function ClockControls({ pad, closing }) {
   const { cards, hands } = pad.summary;
   return html`<div class="row">
       <strong class="pad-time"><${GameClock} state=${pad} /></strong>
-      ${!isOfficial() && pad.clock.started_at === null && html`<button onClick=${start}>Start the clock</button>`}
+      ${!isOfficial() && pad.clock.started_at === null && html`<button onClick=${start}>${t("Start the clock")}</button>`}
       ${hornEarly && html`<button onClick=${closing(pad.horn)}>Horn now</button>`}
     </div>
     ${isOfficial() && html`<${ClockButtons} game=${{ ...pad.view, clock: pad.clock, cards, hand: hands.length }} />`}

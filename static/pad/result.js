@@ -3,22 +3,25 @@
 import { boot } from "../lib/boot.js";
 import { Failure } from "../lib/net/action.js";
 import { html } from "../lib/ui/ui.js";
+import { t } from "../lib/words.js";
 import { Away } from "./head.js";
 import { Places } from "./places.js";
 import { currentStaff, isOfficial, mayRuleOn } from "./staff.js";
 import { useCommand } from "./use-command.js";
 
-export function Result({ pad, onGames }) {
+export function Result({ pad, onGames, children }) {
   const { view, queue, game, about } = pad;
-  let title = view.walkover ? "Decided without play" : "The result is in";
-  if (view.unconfirmed) title = "Waiting for an official to confirm";
-  if (queue.length) title = "The result is not sent yet";
+  let title = view.walkover ? t("Decided without play") : t("The result is in");
+  if (view.unconfirmed) title = t("Waiting for an official to confirm");
+  if (view.witnesses?.length) title = "Waiting for a witness to agree";
+  if (queue.length) title = t("The result is not sent yet");
   return html`<div class="pad-note pad-result stack">
     <h2>${title}</h2>
     <${Places} game=${game} seats=${about.seats} stage=${view.stage} goingOn=${queue.length ? null : view.advancing} />
     ${view.overruled && !queue.length && html`<p class="muted">This was corrected after play went on. The director kept the advancement as played.</p>`}
-    ${queue.length > 0 && html`<p class="muted">Nobody advances until it reaches the server. It goes by itself.</p>`}
+    ${queue.length > 0 && html`<p class="muted">${t("Nobody advances until it reaches the server. It goes by itself.")}</p>`}
     ${view.unconfirmed && !queue.length && html`<${Confirmation} view=${view} />`}
+    ${children}
     ${
       isOfficial() &&
       html`<div class="pad-answers halves">
@@ -32,8 +35,10 @@ export function Result({ pad, onGames }) {
 function Confirmation({ view }) {
   const action = useCommand(view);
   if (!isOfficial())
-    return html`<p class="notice warn">Nobody advances until then. Stay at the table.</p>`;
+    return html`<p class="notice warn">${t("Nobody advances until then. Stay at the table.")}</p>`;
   if (!mayRuleOn(view)) {
+    if (view.witnesses?.length)
+      return html`<p class="notice warn">You are playing, so two players agree to it with their PINs, on a player's phone. Or another official confirms it.</p>`;
     return html`<p class="notice warn">You are playing, so another official confirms it.</p>`;
   }
   if (view.reported_by === currentStaff().id && boot.event.confirm_results) {

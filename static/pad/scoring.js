@@ -28,15 +28,15 @@ import { hasPlay } from "./use-scorer.js";
 const SHORTCUTS = { t: "tiles", p: "points", c: "card" };
 const chosenWays = new Map();
 
-export function Scoring({ pad, onGames }) {
+export function Scoring({ pad, onGames, onSheet }) {
   const error = errorOf(pad.id);
   if (!pad.view || [403, 404].includes(error?.status)) {
     return html`<${Absent} error=${error} onGames=${onGames} />`;
   }
-  return html`<${Game} key=${pad.sitting} pad=${pad} onGames=${onGames} />`;
+  return html`<${Game} key=${pad.sitting} ...${{ pad, onGames, onSheet }} />`;
 }
 
-function Game({ pad, onGames }) {
+function Game({ pad, onGames, onSheet }) {
   const { game, view } = pad;
   const panels = { Seating, Result, Rival, Waiting, ...pad.parts.panels };
   const ways = { tiles: TileKeys, points: PointKeys, card: CardEntry, seats: panels.Seating };
@@ -96,21 +96,21 @@ function Game({ pad, onGames }) {
     html`<button class="quiet wordy" disabled=${locked} onClick=${() => setSheet(name)}>${label}</button>`;
 
   let first = html`<button class="quiet" disabled=${locked || !mayUndo} onClick=${pad.undo}>${t("Undo")}</button>`;
-  if (undoIsBarred && !locked) first = opener("Call an official", "undo");
+  if (undoIsBarred && !locked) first = opener(t("Call an official"), "undo");
   if (unplayed && !game.standing.length) first = tab("seats", t("Seats"), view.dealt);
   let last = tab("card", t("Card"), game.state === "over");
   if (game.state === "tied" && game.hand && !view.dealt) {
-    last = opener(onlyKeepsScore(view) ? "Call an official" : t("Enter their order"), "order");
+    last = opener(onlyKeepsScore(view) ? t("Call an official") : t("Enter their order"), "order");
   }
   const tieTab = html`<button aria-pressed=${panel === Tie} disabled=${locked} onClick=${() => setChosenOn(null)}>${t("Tie")}</button>`;
   const barred = (why) =>
-    html`<${Sheet} title="This takes an official" onClose=${close}><${ForAnOfficial} view=${view}>${why}<//><//>`;
+    html`<${Sheet} title=${t("This takes an official")} onClose=${close}><${ForAnOfficial} view=${view}>${why}<//><//>`;
 
   return html`<main class="pad-body ${keyed || rival ? "" : "formal"}">
     <${Table} pad=${pad} leading=${keyed} watching=${!keyed} inPoints=${panel === PointKeys}>
       ${keyed && html`<${Horn} pad=${pad} onCard=${toCard} />`}
     <//>
-    <section class="pad-panel"><${panel} pad=${pad} choose=${choose} onGames=${onGames} /></section>
+    <section class="pad-panel"><${panel} ...${{ pad, choose, onGames, onSheet }} /></section>
     <footer class="pad-ways">
       ${first}
       ${tieWaits && !view.dealt ? tieTab : tab("tiles", t("Tiles"), stopped || game.hand?.pointsOnly)}
@@ -121,7 +121,7 @@ function Game({ pad, onGames }) {
     ${pad.undoing && html`<${UndoQuestion} pad=${pad} />`}
     ${pad.held && html`<${ReadBack} pad=${pad} onTotals=${() => choose("points")} />`}
     ${pad.horning && html`<${HornQuestion} pad=${pad} onCard=${toCard} onClose=${pad.dismiss} />`}
-    ${sheet === "undo" && barred("An official made the last entry, so only an official can take it back.")}
+    ${sheet === "undo" && barred(t("An official made the last entry, so only an official can take it back."))}
     ${sheet === "order" && (onlyKeepsScore(view) ? barred(ORDER_IS_AN_OFFICIALS) : html`<${Order} pad=${pad} onClose=${close} />`)}
     <${PausedPlay} pad=${pad} />
   </main>`;
@@ -164,8 +164,8 @@ function Rival({ pad }) {
 function Waiting({ pad: { view } }) {
   const forPlayers = view.sources.some((source) => source?.pending);
   return html`<div class="pad-note stack">
-    <h2>Waiting for ${forPlayers ? "its players" : "a table"}</h2>
-    <p class="muted">The pad opens by itself as soon as this game is called to a table.</p>
+    <h2>${forPlayers ? t("Waiting for its players") : t("Waiting for a table")}</h2>
+    <p class="muted">${t("The pad opens by itself as soon as this game is called to a table.")}</p>
     ${isOfficial() && html`<${Away} href="/staff/${view.event}/floor">The floor<//>`}
   </div>`;
 }

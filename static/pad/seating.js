@@ -2,10 +2,12 @@
 
 import { nameOf, PlayerName } from "../lib/game/labels.js";
 import { Failure } from "../lib/net/action.js";
+import { takeOver } from "../lib/net/sync/claims.js";
 import { lineupOf } from "../lib/net/sync/merge.js";
 import { Scanner } from "../lib/scan/scanner.js";
 import { html } from "../lib/ui/ui.js";
-import { isOfficial } from "./staff.js";
+import { t } from "../lib/words.js";
+import { byPlayers, isOfficial } from "./staff.js";
 import { useCommand } from "./use-command.js";
 
 /** The lineup with one seat changed for the one before it. */
@@ -26,6 +28,11 @@ export function Seating({ pad, choose }) {
     if (await command.send("clock", { action: "start" })) choose("tiles");
   }
 
+  function keepScore() {
+    if (byPlayers) takeOver(pad.id); // So that the other phones follow from the start.
+    choose("tiles");
+  }
+
   function scanned({ outcome, game, table }) {
     if (outcome !== "table" || table.number === view.table) return;
     if (game) pad.open(game.id);
@@ -33,25 +40,26 @@ export function Seating({ pad, choose }) {
   }
 
   const seat = (player, index) => {
-    if (!player) return html`<li><button disabled><kbd>${index + 1}</kbd>Empty seat</button></li>`;
+    if (!player)
+      return html`<li><button disabled><kbd>${index + 1}</kbd>${t("Empty seat")}</button></li>`;
     const mark = () => command.send("seated", { player: player.player, seated: !player.seated });
     return html`<li key=${player.player}>
       <button role="checkbox" aria-checked=${player.seated} onClick=${mark}>
         <kbd>${index + 1}</kbd><${PlayerName} player=${player} />
-        <span class="tag ${player.seated ? "good" : ""}">${player.seated ? "✓ Seated" : "Not yet"}</span>
+        <span class="tag ${player.seated ? "good" : ""}">${player.seated ? `✓ ${t("Seated")}` : t("Not yet")}</span>
       </button>
-      <button class="quiet" aria-label="Move ${nameOf(player)} up" onClick=${() => moveUp(index)}>↑</button>
+      <button class="quiet" aria-label=${t("Move {name} up", { name: nameOf(player) })} onClick=${() => moveUp(index)}>↑</button>
     </li>`;
   };
 
   return html`<div class="pad-seating">
-    <p class="muted">Tap who has sat down. Put them in clockwise order.</p>
+    <p class="muted">${t("Tap who has sat down. Put them in clockwise order.")}</p>
     <ol>${view.seats.map(seat)}</ol>
     <${Failure} error=${command.error} />
     ${isOfficial() && html`<${Scanner} table=${view.table} onAnswer=${scanned} />`}
     <div class="pad-answers halves">
-      ${clock.started_at === null && html`<button onClick=${start}>Start the clock</button>`}
-      <button class="primary" onClick=${() => choose("tiles")}>Start scoring</button>
+      ${clock.started_at === null && html`<button onClick=${start}>${t("Start the clock")}</button>`}
+      <button class="primary" onClick=${keepScore}>${byPlayers ? t("I'll keep score") : "Start scoring"}</button>
     </div>
   </div>`;
 }

@@ -13,7 +13,10 @@ import { isOwn, usePlaying } from "../lib/ui/staff/rights.js";
 import { html, useListener } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 
-let staff = boot.staff;
+/** Whether this is a player's own phone, or the device on a table, where players keep score. */
+export const byPlayers = Boolean(boot.scorer);
+
+let staff = boot.scorer ?? boot.staff;
 let ownPlayers = [];
 
 export function currentStaff() {
@@ -61,6 +64,7 @@ export function SignIn() {
   }
 
   if (member) return html`<a class="button" href=${memberSignInUrl()}>${t("Sign in")}</a>`;
+  if (byPlayers) return html`<a class="button" href="/score">${t("Sign in")}</a>`;
   const form = html`<${Sheet} title="Sign in" onClose=${() => setAsking(false)}>
     <${Form} path="/signin" read=${(values) => ({ ...values, playing: Boolean(values.playing) })} onDone=${signedIn} verb="Sign in and send">
       <p class="muted">Ask the director for a code. Unsent entries go as soon as you are in.</p>

@@ -1,8 +1,9 @@
-// A table's call for an official: making it, and answering it.
+// A table's call for an official: making it, answering it, and settling a dispute.
 
 import { Failure } from "../lib/net/action.js";
 import { html } from "../lib/ui/ui.js";
-import { isOfficial } from "./staff.js";
+import { t } from "../lib/words.js";
+import { isOfficial, mayRuleOn } from "./staff.js";
 import { useCommand } from "./use-command.js";
 
 /** @typedef {{ state: string, unconfirmed: boolean, summoned_at: number | null }} View */
@@ -26,11 +27,25 @@ export function ForAnOfficial({ view, children }) {
 }
 
 /** @param {{ view: View }} props */
+export function Disputed({ view }) {
+  const command = useCommand(view);
+  const settles = mayRuleOn(view) && view.state !== "over";
+  const words = isOfficial()
+    ? "A player disputes this score."
+    : t("The score is disputed. Wait for an official.");
+  return html`<div class="pad-warning strip" role="alert">
+    <p>${words}</p>
+    ${settles && html`<button onClick=${() => command.send("dispute/settle")}>Settled: play on</button>`}
+  </div>
+  <${Failure} error=${command.error} />`;
+}
+
+/** @param {{ view: View }} props */
 function Call({ view }) {
   const command = useCommand(view);
   if (view.state === "over" && !view.unconfirmed) return null; // A scorer's sign-in has ended.
   if (view.summoned_at)
-    return html`<p class="notice good" role="status">An official has been called.</p>`;
-  return html`<button class="primary" onClick=${() => command.send("summon")}>Call an official</button>
+    return html`<p class="notice good" role="status">${t("An official has been called.")}</p>`;
+  return html`<button class="primary" onClick=${() => command.send("summon")}>${t("Call an official")}</button>
     <${Failure} error=${command.error} />`;
 }

@@ -7,16 +7,17 @@ import { t } from "../lib/words.js";
 import { EntrySheet } from "./changes.js";
 import { SeatChoice } from "./leader.js";
 import { Places } from "./places.js";
-import { onlyKeepsScore } from "./staff.js";
+import { byPlayers, onlyKeepsScore } from "./staff.js";
 import { ForAnOfficial } from "./summons.js";
 
-export const ORDER_IS_AN_OFFICIALS = "Only an official can settle a tie by entering the order.";
+export const ORDER_IS_AN_OFFICIALS = t("Only an official can settle a tie by entering the order.");
 
 export function Tie({ pad }) {
   const { game, about } = pad;
   const [asking, setAsking] = useState(null);
   const close = () => setAsking(null);
   const due = game.tieHandDue;
+  const mayOrder = !onlyKeepsScore(pad.view) || (byPlayers && !due); // A witness vouches for a draw.
   const how = due
     ? t("Everybody plays one more hand. Only what the tied players make in it counts.")
     : t("The tied players each draw a tile.");
@@ -25,10 +26,10 @@ export function Tie({ pad }) {
     <${Places} game=${game} seats=${about.seats} />
     <p class="muted">${how}</p>
     <div class="pad-answers halves">
-      ${!onlyKeepsScore(pad.view) && html`<button class=${due ? "" : "primary"} onClick=${() => setAsking("order")}>${t("Enter their order")}</button>`}
+      ${mayOrder && html`<button class=${due ? "" : "primary"} onClick=${() => setAsking("order")}>${t("Enter their order")}</button>`}
       ${due && html`<button class="primary" onClick=${() => setAsking("leader")}>${t("Score the tie hand")}</button>`}
     </div>
-    ${onlyKeepsScore(pad.view) && html`<${ForAnOfficial} view=${pad.view}>${ORDER_IS_AN_OFFICIALS}<//>`}
+    ${!mayOrder && html`<${ForAnOfficial} view=${pad.view}>${ORDER_IS_AN_OFFICIALS}<//>`}
     ${
       asking === "leader" &&
       html`<${EntrySheet} pad=${pad} title=${t("Who leads the tie hand?")} onClose=${close}>

@@ -108,11 +108,11 @@ function Clash({ pad, onClose }) {
     html`<${Version} title=${title} game=${game} seats=${seats} entries=${game.standing.slice(shared)}>${button}<//>`;
   const choice = (label, act) => html`<button onClick=${act}>${label}</button>`;
   if (playOn) {
-    return html`<${Sheet} title="${titleOf(about)}: there is more time" onClose=${onClose}>
-      <p class="notice warn" role="alert">${pad.clash} Its clock is at <${RoundClock} game=${view} />. ${t("Check with the table, and choose.")}</p>
+    return html`<${Sheet} title=${t("{game}: there is more time", { game: titleOf(about) })} onClose=${onClose}>
+      <p class="notice warn" role="alert">${pad.clash} ${t("Its clock is at")} <${RoundClock} game=${view} />. ${t("Check with the table, and choose.")}</p>
       <div class="pad-versions">
-        ${version("Without the horn", playOn.game, view.seats, choice("Play on", takeBackHorn))}
-        ${version("With the horn", own, view.seats, choice("Keep the horn", keepOwn))}
+        ${version(t("Without the horn"), playOn.game, view.seats, choice(t("Play on"), takeBackHorn))}
+        ${version(t("With the horn"), own, view.seats, choice(t("Keep the horn"), keepOwn))}
       </div>
     <//>`;
   }
@@ -136,8 +136,8 @@ function Clash({ pad, onClose }) {
         )
       }
     </div>
-    ${!view.lobby && html`<p class="muted">Whatever is not kept stays in the game's history.</p>`}
-    ${onlyKeepsScore(view) && !mayKeepOwn && html`<${ForAnOfficial} view=${view}>Only an official can put this pad's entries in place of the server's.<//>`}
+    ${!view.lobby && html`<p class="muted">${t("Whatever is not kept stays in the game's history.")}</p>`}
+    ${onlyKeepsScore(view) && !mayKeepOwn && html`<${ForAnOfficial} view=${view}>${t("Only an official can put this pad's entries in place of the server's.")}<//>`}
     <${Failure} error=${command.error} />
     <${Download} pad=${pad} />
   <//>`;
@@ -149,7 +149,7 @@ function ChangeResult({ view, game, onYes, onNo }) {
   return html`<${Sheet} title=${reopens ? t("Reopen this game?") : t("Change the result?")} onClose=${onNo}>
     <p class="notice warn" role="alert">${t("This game is finished on the server.")}</p>
     <${Places} game=${game} seats=${view.seats} stage=${view.stage} />
-    ${!view.lobby && html`<p class="muted">${reopens ? "Whoever advanced leaves their next seat until this game ends again." : "Whoever no longer advances leaves their next seat."}</p>`}
+    ${!view.lobby && !view.unconfirmed && html`<p class="muted">${reopens ? "Whoever advanced leaves their next seat until this game ends again." : "Whoever no longer advances leaves their next seat."}</p>`}
     <${Answers} yes=${reopens ? t("Reopen") : t("Confirm")} onYes=${onYes} onNo=${onNo} wary />
   <//>`;
 }

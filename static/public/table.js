@@ -37,6 +37,7 @@ function TablePage() {
   const otherEvent = inPlay && badge && badge.event !== table.event.id && (error || player) && !own;
   const lead = html`<h1>${t("Table {table}", { table: table.number })}</h1>
     ${played && html`<${Now} player=${player} />`}
+    ${boot.scanned && inPlay && !played && table.event.scoring === "players" && html`<a class="button primary" href="/score?game=${table.game}">${t("Playing here? Open the score pad")}</a>`}
     ${
       otherEvent && !played
         ? html`<${Verdict} tone="warn">${t("This phone holds a badge from another event. Playing here? Scan today's badge, then this card again.")}<//>`
@@ -57,6 +58,7 @@ function TablePage() {
       !badge &&
       !table.side_game &&
       !table.takes_side_game &&
+      table.event?.scoring !== "players" &&
       html`<p class="notice">${t("Playing here? Scan your badge, then this card again, to be marked seated.")}</p>`
     }
     ${table.free && html`<p class="notice">${vacancy(table)}</p>`}

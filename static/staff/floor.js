@@ -18,6 +18,7 @@ import { html, mount } from "../lib/ui/ui.js";
 import { tableOf } from "../lib/words.js";
 import { Controls, useRange } from "./floor/controls.js";
 import { FloorSheet } from "./floor/game-sheet.js";
+import { NeedsOfficial } from "./floor/needs-official.js";
 import { Officials } from "./floor/officials.js";
 import { Spot, status } from "./floor/spot.js";
 import { HoldNotice } from "./hold.js";
@@ -49,6 +50,7 @@ function Floor() {
         <${PlayerPicker} event=${event} label="Find a player" onPick=${({ id }) => setOpened({ player: id })} />
       </div>
       <${HoldNotice} event=${event} />
+      <${NeedsOfficial} event=${event} games=${floor.games.filter((game) => !game.table || range.holds({ label: game.table }))} />
       <${SideGamesToMove} eventId=${event.id} />
       <${Controls} event=${event} games=${floor.games} range=${range}>
         <${Check} label="Names" checked=${named} onChange=${() => setNames(!named)} />

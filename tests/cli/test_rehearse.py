@@ -115,6 +115,14 @@ def test_it_fails_on_wrong_standings_a_lost_entry_or_slowness_and_still_tidies(s
 
 
 @pytest.mark.slow
+def test_players_keep_score_through_a_restart():
+    result = run("--scoring", "players", "--restart", "--players", "9", "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["failures"]) == (0, [])
+    assert (report["games"], report["standings_match"]) == (4, True)
+
+
+@pytest.mark.slow
 def test_a_challenge_on_screen_plays_itself_out_through_a_restart():
     result = run("--on-screen", "--restart", "--players", "7", "--phones", "3", "--json")
     report = json.loads(result.stdout)

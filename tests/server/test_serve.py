@@ -107,12 +107,14 @@ def test_a_folder_from_a_newer_version(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_demo_plays_all_but_the_visitors_table(tmp_path):
-    demo = Server(tmp_path / "demo", "--pace", "0", command="demo")
+@pytest.mark.parametrize("scoring", ["officials", "players"])
+def test_the_demo_plays_all_but_the_visitors_table(tmp_path, scoring):
+    demo = Server(tmp_path / "demo", "--pace", "0", "--scoring", scoring, command="demo")
     try:
         event = demo.stranger.get("/events")["events"][0]
         assert (event["checked_in"], event["games"]) == (64, 31)
-        demo.wait_until(lambda: demo.stranger.games(event["id"], "over"))
+        demo.wait_until(lambda: demo.stranger.get(f"/events/{event['id']}")["games_over"])
+        assert len(re.findall(r"PIN \d{6}", demo.output)) == (4 if scoring == "players" else 0)
         visitors = demo.stranger.games(event["id"])[0]
         assert (visitors["state"], visitors["version"]) == ("ready", 0)
         for who in ("Director", "Pad", "Player", "Kiosk", "Season", "Lobby", "Side game"):

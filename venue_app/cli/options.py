@@ -78,6 +78,13 @@ backup_dir_option = click.option(
     metavar="DIR",
     help="Also put snapshots here: a USB stick or a share.",
 )
+scoring_option = click.option(
+    "--scoring",
+    type=click.Choice(["officials", "players"]),
+    default="officials",
+    show_default=True,
+    help="Who keeps score.",
+)
 
 
 def require_data(folder: Path) -> None:

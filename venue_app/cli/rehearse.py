@@ -11,7 +11,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from venue_app.cli.options import address_in
+from venue_app.cli.options import address_in, scoring_option
 
 
 def _address(_context: object, _option: object, given: str | None) -> str | None:
@@ -60,6 +60,7 @@ def _amount(name: str, kind: Any, default: float, help: str) -> Callable[[Any], 
     "To pass, 99 entries in 100 must reach every watcher within this many seconds.",
 )
 @click.option("--on-screen", is_flag=True, help="Members play a weekly challenge on their phones.")
+@scoring_option
 @click.option("--restart", is_flag=True, help="Kill the scratch server once, in mid-event.")
 @click.option("--url", callback=_address, help="A running server to use, not a scratch one.")
 @click.option("--token", callback=_token, help="A director's token for that server.")
@@ -78,6 +79,8 @@ def rehearse(
         )
     if url and wanted["restart"]:
         raise click.UsageError("--restart is for the scratch server. Restart your own by hand.")
+    if wanted["on_screen"] and wanted["scoring"] == "players":
+        raise click.UsageError("On screen the server keeps score, so leave out --scoring.")
     given = click.get_current_context().get_parameter_source("phones")
     if wanted["on_screen"] and given is ParameterSource.DEFAULT:
         wanted["phones"] = 0  # Every player has one already.

@@ -14,7 +14,13 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from venue_app.cli.options import address_in, backup_dir_option, data_option, writing
+from venue_app.cli.options import (
+    address_in,
+    backup_dir_option,
+    data_option,
+    scoring_option,
+    writing,
+)
 from venue_app.errors import NotStored
 from venue_app.files import qr
 from venue_app.server import opening, output, relaunch
@@ -181,7 +187,10 @@ def serve(data: Path, flags: Flags) -> None:
     help="Open the director's page in the browser, and stop once no page has been open for ten "
     "minutes. It uses any free port unless you name one.",
 )
-def demo(host: str, port: int, https_port: int | None, pace: float, opens: bool) -> None:
+@scoring_option
+def demo(
+    host: str, port: int, https_port: int | None, pace: float, opens: bool, scoring: str
+) -> None:
     """Run the server on a scratch folder, with a made-up league and its playoff."""
     from venue_app.demo.client import Client  # These are slow to import.
     from venue_app.demo.league import League, Regulars
@@ -197,7 +206,7 @@ def demo(host: str, port: int, https_port: int | None, pace: float, opens: bool)
         with suppress(ConnectionError):  # The server was stopped.
             league = League(director)  # First, since kiosks show the newest event.
             Thread(target=Regulars(league.regulars, pace).run, daemon=True).start()
-            Playoff(director, server, pace).run(
+            Playoff(director, server, pace, scoring).run(
                 league.links(server.url), opening.show if opens else None
             )
 

@@ -42,6 +42,8 @@ TOLD_TO_MEMBERS = (
     "lobby/seating",
     "lobby/side_games",
     "lobby/side_pads",
+    "tournament/registration/pins",
+    "tournament/results/agreement",
     "venue/screen_names",
 )
 SOURCES: list[tuple[str, Any, dict[str, Any]]] = [

@@ -65,8 +65,19 @@ async def check_in(api: Api, event: str, done: Callable[[int], None] = lambda n:
     return [player["id"] for player in players]
 
 
+async def sign_in(api: Api, event: str) -> dict[str, str]:
+    """Everyone on the roster, with their PIN. Returns their tokens by their ids."""
+    return {
+        one["id"]: (await api.post("/badge/signin", code=one["code"], pin=one["pin"]))["token"]
+        for one in (await api.get(f"/events/{event}/players"))["players"]
+    }
+
+
 class Playoff:
-    """`drawn` is the games as the draw left them, and `pace` is entered for each entry."""
+    """`drawn` is the games as the draw left them, and `pace` is entered for each entry.
+
+    With the players' `tokens`, each has the pad open on a phone, and staff enter nothing.
+    """
 
     def __init__(
         self,
@@ -75,10 +86,14 @@ class Playoff:
         drawn: Sequence[Json],
         pace: AbstractAsyncContextManager[object],
         hands: int,
+        tokens: dict[str, str] | None = None,
     ) -> None:
         self.expected = Expected(drawn)
         tables = len({seat["player"] for game in drawn for seat in game["seats"] if seat}) // SEATS
-        self.pads = [Link(api, tally, (), api.token) for _ in range(tables)]
+        self._phones = {id_: Link(api, tally, (), token) for id_, token in (tokens or {}).items()}
+        self.pads = list(self._phones.values()) or [
+            Link(api, tally, (), api.token) for _ in range(tables)
+        ]
         self._api = api
         self._tally = tally
         self._drawn = drawn
@@ -121,7 +136,8 @@ class Playoff:
             async with self._pace:
                 await table.enter()
         self.expected.games[drawn["id"]] = table.played
-        self._free_pads.append(table.pad)
+        if not self._phones:
+            self._free_pads.append(table.pad)
         self._over[drawn["id"]].set()
         finished(1)
 
@@ -129,24 +145,27 @@ class Playoff:
         game, lineup = await self._called(drawn), self.expected.lineup(drawn)
         if [seat and seat["player"] for seat in game["seats"]] != lineup:
             raise Trouble(f"Game {game['number']} has other players than those who advanced to it.")
-        pad = self._free_pads.pop(0)
-        await pad.watch({f"pad:{game['id']}"})
+        pads = [self._phones[one] for one in lineup] if self._phones else [self._free_pads.pop(0)]
+        for pad in pads:
+            await pad.watch({f"pad:{game['id']}"})
         for player in lineup:
             if not hurry:
                 await self._ushering.turn()
             await self._seat(drawn, player)
         header = header_of(game)
         entries = play_out(header, random.Random(game["number"]), horn_after_hands=self._hands)
-        table = Table(self._api, self._tally, game, pad, Game.start(header), entries)
+        table = Table(self._api, self._tally, game, pads, Game.start(header), entries)
         self.tables[game["id"]] = table
         return table
 
     async def _seat(self, drawn: Json, player: str) -> None:
+        token = self._phones[player].token if self._phones else None
+        request = "POST", f"/games/{drawn['id']}/seated", {"player": player}, token
         try:
-            await self._api.post(f"/games/{drawn['id']}/seated", player=player)
+            await self._api.call(*request)
         except Trouble:  # A restore may have taken the call back.
             await self._called(drawn)
-            await self._api.post(f"/games/{drawn['id']}/seated", player=player)
+            await self._api.call(*request)
 
     async def _called(self, drawn: Json) -> Json:
         for _ in range(CALL_AWAITED):

@@ -62,6 +62,7 @@ class Plan:
     keep: bool = False
     on_screen: bool = False
     restart: bool = False
+    scoring: str = "officials"
 
 
 @dataclass

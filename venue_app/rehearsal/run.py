@@ -14,7 +14,7 @@ from venue_app.rehearsal.api import Api, Trouble, connect
 from venue_app.rehearsal.challenge import Challenge
 from venue_app.rehearsal.crowd import Crowd, Outage, audience, gathered
 from venue_app.rehearsal.link import Link
-from venue_app.rehearsal.playoff import SEATS, Pace, Playoff, check_in, roster
+from venue_app.rehearsal.playoff import SEATS, Pace, Playoff, check_in, roster, sign_in
 from venue_app.rehearsal.report import Plan, Report, check, sum_up
 from venue_app.rehearsal.scratch import Running
 from venue_app.rehearsal.tally import Tally
@@ -60,15 +60,18 @@ class _Rehearsal:
     async def _playoff(self) -> None:
         api, plan, report = self.api, self.plan, self.report
         tables = plan.players // SEATS
-        made = await api.post("/events", name="Rehearsal", tables=tables, practice=True)
+        made = await api.post(
+            "/events", name="Rehearsal", tables=tables, practice=True, scoring=plan.scoring
+        )
         event = report.event = made["id"]
         await api.post(f"/events/{event}/roster", players=roster(plan.players))
         with _progress("Checking in", plan.players) as bar:
             players = await check_in(api, event, bar.update)
+        tokens = await sign_in(api, event) if plan.scoring == "players" else None
         async with self._room(players) as crowd:
             await api.post(f"/events/{event}/draw", seed="rehearsal")
             drawn = (await api.get(f"/events/{event}/games"))["games"]
-            playoff = Playoff(api, self.tally, drawn, Pace(plan.rate), plan.hands)
+            playoff = Playoff(api, self.tally, drawn, Pace(plan.rate), plan.hands, tokens)
             await crowd.admit(playoff.pads)
             await playoff.seat_first_games()
             async with self._playing(crowd) as finished:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from venue_app.rehearsal.api import Api, Json, Trouble
@@ -25,22 +25,34 @@ async def enter(
     is_result: bool = False,
     route: str = "entries",
     key: str | None = None,
+    token: str | None = None,
 ) -> None:
-    """One timed entry, on top of `version`."""
+    """One timed entry, on top of `version`. `token` is a player's, to enter it as them."""
     delivery = tally.sending(game, version + 1, text, is_result)
     body = {"version": version, "text": text, **({"key": key} if key else {})}
-    reply = await api.call("POST", f"/games/{game}/{route}", body)
+    reply = await api.call("POST", f"/games/{game}/{route}", body, token)
     delivery.answered_at, delivery.size = time.perf_counter(), len(reply)
 
 
 class Table:
-    """One game. `played` is what its pad shows, which may be a tap ahead of the server."""
+    """One game. `played` is what its pad shows, which may be a tap ahead of the server.
+
+    `pads` is an official's alone, or else each player's phone in seat order. The first scores.
+    """
 
     def __init__(
-        self, api: Api, tally: Tally, game: Json, pad: Link, played: Game, entries: Iterator[str]
+        self,
+        api: Api,
+        tally: Tally,
+        game: Json,
+        pads: Sequence[Link],
+        played: Game,
+        entries: Iterator[str],
     ) -> None:
         self.game = game
-        self.pad = pad
+        self.pad = pad = pads[0]
+        self._pads = pads
+        self._token = pad.token if len(pads) > 1 else None
         self.played = played
         self._api = api
         self._tally = tally
@@ -63,18 +75,28 @@ class Table:
             self._times.append(time.time())
             if self.is_owed or not await self._send(text, key):
                 await self._resend()
+            await self._agree()
 
     async def catch_up(self) -> None:
         """If the server has been restored, send it the copy until it has taken it."""
         async with self._sending:
             if self.is_owed:
                 await self._resend()
+                await self._agree()
+
+    async def _agree(self) -> None:
+        """Where players keep score, the last placed of the others is the witness."""
+        if self._token and self.played.state == "over":
+            witness = [seat for seat in self.played.summary()["ranking"] if seat != 1][-1]
+            path, body = f"/games/{self.game['id']}/agree", {"version": self.game["version"]}
+            await self._api.call("POST", path, body, self._pads[witness - 1].token)
 
     async def _send(self, text: str, key: str) -> bool:
         """False if it was refused by a server that has been restored."""
         game, over = self.game, self.played.state == "over"
         try:
-            await enter(self._api, self._tally, game["id"], game["version"], text, over, key=key)
+            entry = game["id"], game["version"], text, over
+            await enter(self._api, self._tally, *entry, key=key, token=self._token)
         except Trouble:
             self.pad.epoch = (await self._api.get(f"/games/{game['id']}/pad"))["epoch"]
             if self.is_owed:

@@ -49,6 +49,8 @@ def staff_page(path: str, needs: Needs) -> Callable[[View], View]:
         staff = access.visitor(tx)
         if staff is None:
             return _sign_in_at("/signin")
+        if staff.follows_games and not access.allows(staff, needs, parts.get("game_id")):
+            return redirect("/score")  # Such as a table's device that wakes on an old game's pad.
         access.require(staff, needs, parts.get("game_id"))
         g.time_zone = days.zone(tx)
         g.league = members.league_in_use(tx)

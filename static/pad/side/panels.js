@@ -1,17 +1,16 @@
-// A side game when this player is not scoring it: before it starts, as they follow it, and after.
+// A side game when this player is not scoring it: before it starts, and after.
 
 import { nameOf, PlayerName } from "../../lib/game/labels.js";
 import { kindName, optionsName } from "../../lib/game/lobby/names.js";
 import { Refusal } from "../../lib/game/lobby/notices.js";
 import { Result as LobbyResult } from "../../lib/game/lobby/result.js";
 import { Failure, useAction } from "../../lib/net/action.js";
-import { rivalOf, takeOver } from "../../lib/net/sync/claims.js";
+import { takeOver } from "../../lib/net/sync/claims.js";
 import { member } from "../../lib/net/sync/host.js";
 import { Sheet } from "../../lib/ui/sheet.js";
 import { html } from "../../lib/ui/ui.js";
 import { t, tn } from "../../lib/words.js";
 import { Places } from "../places.js";
-import { Said } from "../said.js";
 import { movedUp } from "../seating.js";
 import { useCommand } from "../use-command.js";
 
@@ -40,17 +39,6 @@ export function Starting({ pad, choose }) {
     <${Seats} view=${view} onUp=${(index) => command.send("seats", { lineup: movedUp(view, index) })} />
     <${Failure} error=${command.error} />
     <button class="primary" onClick=${keepScore}>${t("I'll keep score")}</button>
-  </div>`;
-}
-
-export function Following({ pad }) {
-  return html`<div class="pad-note side-following tight stack">
-    <${Said} pad=${pad} />
-    <${Places} game=${pad.game} seats=${pad.about.seats} />
-    <div class="row spread">
-      <p class="muted">${t("{name} is keeping score", { name: rivalOf(pad.view) })}</p>
-      <button class="quiet" onClick=${() => takeOver(pad.id)}>${t("Take over")}</button>
-    </div>
   </div>`;
 }
 

@@ -16,6 +16,7 @@ import { html } from "../../lib/ui/ui.js";
 import { GameSeats } from "../game-seats.js";
 import { LastCall } from "../last-call.js";
 import { Voiding } from "../voiding.js";
+import { TableDevice } from "./needs-official.js";
 
 export function FloorSheet({ event, floor, opened, onOpen, onClose }) {
   const table = floor.tables.find(({ number }) => number === opened.table);
@@ -33,6 +34,7 @@ export function FloorSheet({ event, floor, opened, onOpen, onClose }) {
       <${TableControls} event=${event} table=${table} />
     </details>`
     }
+    ${table && html`<${TableDevice} key=${table.number} event=${event} table=${table} />`}
   <//>`;
 }
 

@@ -1,11 +1,11 @@
 // Where players keep score: the few tables that need an official, and leaving devices on tables.
 
 import { useState } from "preact/hooks";
-import { titleOf } from "../../lib/game/wording.js";
 import { ActionButton, Failure, useAction } from "../../lib/net/action.js";
 import { InviteCard } from "../../lib/ui/staff/invite-card.js";
 import { minutesAndSeconds, useNow } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
+import { tableOf } from "../../lib/words.js";
 
 const WITNESS_WAIT = 2 * 60;
 // Long enough to shuffle, draw and play half a hand without a score.
@@ -54,7 +54,7 @@ export function NeedsOfficial({ event, games }) {
   /** @param {(typeof needs)[number]} need */
   const line = ({ game, rank, why, since }) => html`<li key=${game.id}>
     <span class="grow">
-      <strong>${titleOf(game)}</strong> <span class="tag ${rank ? "warn" : "bad"}">${why}</span>
+      <strong>${game.table ? `Table ${tableOf({ table: game.table })}` : `Game ${game.number}`}</strong> <span class="tag ${rank ? "warn" : "bad"}">${why}</span>
       ${" "}<span class="muted">${minutesAndSeconds(Math.max(0, now - since))}</span>
     </span>
     <a class="button" href="/pad/${game.id}${game.played_at || rank < 2 ? "" : "?mode=card"}">${game.unconfirmed ? "Check and confirm" : "Open the pad"}</a>

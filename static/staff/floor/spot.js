@@ -5,9 +5,7 @@ import { nameOf, stageName } from "../../lib/game/labels.js";
 import { callState } from "../../lib/ui/staff/calls.js";
 import { minutesAndSeconds, secondsLeft } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
-
-// Long enough to shuffle, draw and play half a hand without a score.
-const SILENCE = 4 * 60;
+import { awaitsWitness, SILENCE } from "./needs-official.js";
 
 /** One table on the board, or a game that has none. */
 export function Spot({ table, game, status, named, slowest, onOpen }) {
@@ -41,9 +39,12 @@ function Line({ game, index, missing }) {
 export function status(event, table, game, now, call) {
   if (!game) return emptyTable(table);
   if (game.summoned_at) {
-    const calling = said(call?.coming ? "attention" : "calling", "Calling", now - game.summoned_at);
+    const words = game.disputed_at ? "Disputed" : "Calling";
+    const calling = said(call?.coming ? "attention" : "calling", words, now - game.summoned_at);
     return { ...calling, note: call && callState(call) };
   }
+  if (game.disputed_at) return said("attention", "Disputed", now - game.disputed_at);
+  if (awaitsWitness(game, now)) return said("playing", "Agreeing");
   if (game.unconfirmed) return said("attention", game.walkover ? "Alternate?" : "Confirm result");
   if (!table) {
     const begun = game.state !== "waiting";

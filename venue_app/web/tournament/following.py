@@ -73,6 +73,7 @@ def event_label(event: Event) -> Json:
         "name": event.name,
         "time_zone": event.time_zone,
         "seating": event.seating,
+        "scoring": event.scoring,
         "drawn": event.drawn,
         "practice": event.practice,
         "on_screen": event.on_screen,

@@ -14,7 +14,7 @@ from venue_app.web import access, replies
 from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Id
 from venue_app.web.endpoints import get, post
-from venue_app.web.pages import page, staff_page
+from venue_app.web.pages import page, public_frame, staff_page, t
 from venue_app.web.topics import Feed, topic
 
 
@@ -82,4 +82,10 @@ def pad_topic(tx: Transaction, game_id: str) -> Feed:
 def pad_page(tx: Transaction, staff: Staff, game_id: str) -> str:
     fixture = fixtures.get(tx, game_id)
     event = public.event(tx, events.get(tx, fixture.event_id))
-    return page("static/pad/pad", "Pad", staff, game=pads.view(tx, fixture), event=event)
+    shown: Json = {"game": pads.view(tx, fixture), "event": event}
+    if (
+        staff.follows_games
+    ):  # In their own language, and with no call to the table that they are at.
+        scorer = access.describe(staff)
+        return public_frame("pad/players", t("Score pad"), scorer=scorer, calls=None, **shown)
+    return page("static/pad/pad", "Pad", staff, **shown)

@@ -1,11 +1,13 @@
 """Players keeping score: their PINs, signing in, tables' devices, agreeing and disputing."""
 
-from flask import request
+from flask import redirect, request
+from flask.typing import ResponseReturnValue
 
 from venue_app import subjects
 from venue_app.errors import Conflict, Forbidden, Impossible, NotFound, TooFast
 from venue_app.locale import for_players
 from venue_app.store import Json, Transaction
+from venue_app.store.ids import tidy_code
 from venue_app.tournament import fixtures, players, public
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import pins
@@ -18,8 +20,10 @@ from venue_app.web import access, replies
 from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Id, Line, Version
 from venue_app.web.endpoints import get, post
+from venue_app.web.pages import public_frame, public_page, t
 from venue_app.web.runtime import venue
 from venue_app.web.topics import Feed, topic
+from venue_app.web.tournament.following import player_topic, table_topic
 from venue_app.web.venue.staff import describe, device_label
 
 # Wrong tries in a minute. One guesser meets the second limit, and so never uses up the first.
@@ -119,6 +123,24 @@ def pin_topic(tx: Transaction, player_id: str) -> Feed:
     return Feed({"pin": pins.of(tx, players.get(tx, player_id))}, [subjects.player(player_id)])
 
 
+@public_page("/score")
+def score_page(tx: Transaction) -> ResponseReturnValue:
+    """Signs a player in. It then leads them or a table's device to the pad, or says what's next."""
+    scorer = access.visitor(tx)
+    shown: Json = {}
+    if scorer and scorer.follows_games:
+        game = fixtures.get(tx, scorer.game_id).game if scorer.game_id else None
+        if game and scorer.id not in game.missing:
+            return redirect(f"/pad/{game.id}")
+        shown["scorer"] = access.describe(scorer)
+        if scorer.table_number:
+            shown["table"] = table_topic(tx, scorer.table_number).data
+        else:
+            shown["player"] = player_topic(tx, scorer.id).data
+    styles = ["static/public/player.css"]
+    return public_frame("public/score", t("Score pad"), None, styles, calls=None, **shown)
+
+
 def _who(tx: Transaction, body: SignIn) -> tuple[Player, str]:
     """And what they are known by. Wrong tries count against that, so a new badge starts afresh."""
     if body.player and not body.code:
@@ -141,7 +163,7 @@ def _check_pin(tx: Transaction, player: Player, pin: str, known_by: str, here: s
             guess(f"pin {here}", FOR_ONE_PLAYER_FROM_ONE_PLACE),
             guess(f"pin {known_by}", FOR_ONE_PLAYER),
         ):
-            pins.check(tx, player, pin)
+            pins.check(tx, player, tidy_code(pin))
     except TooFast:
         raise _too_many() from None
 

@@ -71,7 +71,7 @@ function Announcements({ show }) {
   return show?.announcements.map(({ text }) => html`<p class="notice"><bdi>${text}</bdi></p>`);
 }
 
-function Languages() {
+export function Languages() {
   return Object.entries(boot.languages)
     .filter(([code]) => code !== boot.language)
     .map(

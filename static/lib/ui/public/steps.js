@@ -89,9 +89,11 @@ const STEPS = {
     t("Tie at table {table}", game),
     t("Stay in your seat for the tie-break. Nobody goes on until it is settled."),
   ],
-  confirming: () => [
+  confirming: ({ event }) => [
     t("Wait for the result to be confirmed"),
-    t("Stay at the table until an official has checked it."),
+    event.scoring === "players"
+      ? t("Stay at the table until a witness has agreed to it.")
+      : t("Stay at the table until an official has checked it."),
   ],
   out: ({ standing }) => {
     const place = ordinal(standing.place);
