@@ -53,18 +53,21 @@ function Card({ access: { until, time_zone, jackpot, day_ends_at }, now }) {
 
 function Prizes({ member }) {
   return useTopic(`my-prizes:${member.id}`).data?.prizes.map((line) => {
-    const { event, place, prize, owed, overpaid } = line;
+    const { event, place, prize, owed, overpaid, collect_at: where } = line;
     const amount = money(owed || overpaid);
-    const values = { event, place: ordinal(place), prize: money(prize), amount };
+    const values = { event, place: ordinal(place), prize: money(prize), amount, where };
     if (overpaid) {
       return html`<p class="notice warn" role="status">
         <strong>${t("{event}: after a correction, your prize is {prize}.", values)}</strong>${" "}
         ${t("You were paid {amount} too much. Please return it at the desk.", values)}
       </p>`;
     }
+    const collect = where
+      ? t("Collect {amount} here: {where}", values)
+      : t("Collect {amount} at the desk.", values);
     return html`<p class="notice good" role="status">
       <strong>${t("{event}: you came {place}, and won {prize}.", values)}</strong>${" "}
-      ${owed ? t("Collect {amount} at the desk.", values) : t("It has been paid.")}
+      ${owed ? collect : t("It has been paid.")}
     </p>`;
   });
 }

@@ -31,6 +31,8 @@ function PlayerPage() {
   const code = boot.scanned ? scannedCode() : held && badge.code;
   const claim = () => keepBadge({ code, player: player.player, event: player.event.id });
   useScannedBadge(player, badge, claim);
+  const { data: purse } = useTopic(mine && player.standing?.settled && `purse:${player.event.id}`);
+  const won = purse?.won[player.player];
 
   const [headline] = whatNow(player, mine);
   useEffect(() => {
@@ -44,6 +46,7 @@ function PlayerPage() {
     </div>
     ${mine && html`<${Correction} correction=${player.correction} />`}
     <${Now} player=${player} mine=${mine} />
+    ${won && html`<${Late} load=${() => import("./prize.js")} name="Prize" cents=${won} purse=${purse} />`}
     ${game?.state === "ready" && html`<${SideGameAtYourTable} gameId=${game.id} />`}
     <${ToTable} player=${player} mine=${boot.own} />`;
   return html`<${Frame} event=${player.event} lead=${lead}>

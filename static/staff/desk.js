@@ -6,6 +6,7 @@ import { html, mount } from "../lib/ui/ui.js";
 import { AddressWarning } from "./address-warning.js";
 import { CheckIn, useCheckIn } from "./desk/check-in.js";
 import { forMembersOnly, Newcomer } from "./desk/door.js";
+import { CashCount, useFees } from "./desk/fees.js";
 import { Register } from "./desk/register.js";
 import { Roster } from "./desk/roster.js";
 import { PlayerSheet } from "./player/sheet.js";
@@ -13,6 +14,7 @@ import { PlayerSheet } from "./player/sheet.js";
 function Desk() {
   const event = useEvent();
   const line = useCheckIn(event);
+  const fees = useFees(event);
   const [query, setQuery] = useState("");
   const [opened, setOpened] = useState(null);
 
@@ -30,8 +32,11 @@ function Desk() {
     <${AddressWarning} />
     <div class="desk with-side ${query ? "searching" : ""}">
       <${CheckIn} event=${event} line=${line} onType=${setQuery} onOpen=${(id, first) => setOpened({ id, first })} />
-      <${Entry} event=${event} line=${line} />
-      <${Roster} event=${event} line=${line} query=${query} onOpen=${(id) => setOpened({ id })} />
+      <div class="desk-side stack">
+        <${Entry} event=${event} line=${line} />
+        ${fees && html`<${CashCount} event=${event} fees=${fees} />`}
+      </div>
+      <${Roster} event=${event} line=${line} fees=${fees} query=${query} onOpen=${(id) => setOpened({ id })} />
     </div>
     ${opened && html`<${PlayerSheet} ...${opened} event=${event} onClose=${() => setOpened(null)} />`}
   <//>`;

@@ -13,6 +13,7 @@ import { isDirector } from "../lib/ui/staff/frame.js";
 import { timeOfDay } from "../lib/ui/time.js";
 import { html } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
+import { useMissingGroup } from "./desk/roster.js";
 import { HoldButton, HoldNotice } from "./hold.js";
 import { OtherEvents } from "./other-events.js";
 import { PlayerSheet } from "./player/sheet.js";
@@ -29,7 +30,8 @@ export function Draw({ event }) {
 }
 
 function OpenDraw({ event }) {
-  const { data: roster } = useTopic(`roster:${event.id}:missing:${MOST_LISTED}:`);
+  const missing = useMissingGroup();
+  const { data: roster } = useTopic(`roster:${event.id}:${missing}:${MOST_LISTED}:`);
   const { data: draw } = useTopic(`draw:${event.id}`);
   if (!roster || !draw) return null;
   return html`${event.drawn_at && html`<${FirstGames} event=${event} />`}
@@ -77,7 +79,7 @@ function Missing({ event, roster, left }) {
       ${roster.players.map(
         (player) => html`<li key=${player.id}>
           <span class="grow"><${PlayerName} player=${player} /> <span class="muted">${player.phone}</span></span>
-          <button aria-label="Check in ${nameOf(player)}" onClick=${checkIn(player)}>Check in</button>
+          ${player.checked_in ? html`<${Presence} player=${player} />` : html`<button aria-label="Check in ${nameOf(player)}" onClick=${checkIn(player)}>Check in</button>`}
         </li>`,
       )}
     </ul>`

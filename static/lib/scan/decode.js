@@ -1,6 +1,7 @@
-// Reading a QR code from a picture. The reader is large, so it is fetched on first use.
+// Reading a QR code or a ticket's barcode from a picture. The reader is large, so it is fetched on first use.
 
 const LONGEST_SIDE = 1000;
+const FORMATS = ["QRCode", "Code128", "PDF417", "Aztec"]; // Ours are the first. Tickets use any.
 // One for all frames: Safari is slow to free canvases, and runs out of them.
 const canvas = document.createElement("canvas");
 let reader = null;
@@ -23,7 +24,7 @@ export async function decode(picture, width, height) {
   const context = canvas.getContext("2d", { willReadFrequently: true });
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   const pixels = context.getImageData(0, 0, canvas.width, canvas.height);
-  const found = await reader.readBarcodes(pixels, { formats: ["QRCode"], tryHarder: true });
+  const found = await reader.readBarcodes(pixels, { formats: FORMATS, tryHarder: true });
   const offCentre = ({ position: { topLeft, bottomRight } }) =>
     Math.hypot(topLeft.x + bottomRight.x - canvas.width, topLeft.y + bottomRight.y - canvas.height);
   // A table's card also has a code for the Wi-Fi, which is never the one that is meant.

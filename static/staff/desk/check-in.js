@@ -1,8 +1,9 @@
 // The check-in line. It is always ready for the next scan.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { nameOf, PlayerName, plain } from "../../lib/game/labels.js";
 import { get, post } from "../../lib/net/api.js";
+import { useTopic } from "../../lib/net/topics.js";
 import { ScanBox } from "../../lib/scan/scan-box.js";
 import { Missed, useScanLine } from "../../lib/scan/scan-line.js";
 import { WayBack, WayOut } from "../../lib/scan/way-out.js";
@@ -13,9 +14,11 @@ import { html } from "../../lib/ui/ui.js";
 import { Verdict } from "../../lib/ui/verdict.js";
 import { Joins } from "../league/member-joins.js";
 import { holderName } from "../league/passes/lines.js";
+import { NotesAtAGlance } from "../player/notes.js";
 import { Pin } from "../player/pin.js";
 import { WayIn, Welcome } from "./door.js";
-import { passesHeld } from "./roster.js";
+import { Fee } from "./fees.js";
+import { AddButton, passesHeld } from "./roster.js";
 
 const MOST_CHOICES = 8;
 const whoIs = ({ id, number }) => (number ? { player: id } : { person: id });
@@ -40,7 +43,9 @@ export function useCheckIn(event) {
     const [{ players }, { people }] = await Promise.all([ask("players"), ask("door")]);
     const choices = [...players, ...people];
     const what = event.kind === "ndt" ? "pass, badge or name" : "badge or player";
-    if (choices.length === 0) throw new Error(`No ${what} matches “${text}”.`);
+    if (choices.length === 0) {
+      return { error: new Error(`No ${what} matches “${text}”.`), unknown: text };
+    }
     // A name that is on the roster settles it, whichever members share it.
     const [first, second] = players.length ? players : choices;
     const named = [first.name, first.screen_name ?? ""].map(plain).includes(plain(text));
@@ -48,9 +53,28 @@ export function useCheckIn(event) {
   }
 
   // A newcomer's link to set a password stays up for as long as the answers are about them.
-  function admit(who, name, newcomer = who.member && line.answer?.newcomer) {
-    const run = async (key) => ({ ...(await checkIn(who, key)), newcomer });
+  // `first` is a payment that the door will ask for.
+  function admit(who, name, newcomer = who.member && line.answer?.newcomer, first = null) {
+    async function run(key) {
+      await first?.(key);
+      return { ...(await checkIn(who, key)), newcomer };
+    }
     line.send({ request: who, name, run });
+  }
+
+  /** A tap on the roster. Its answer must not push the roster down, under the next tap. */
+  function tap(player) {
+    const request = { player: player.id };
+    const run = async (key) => ({ ...(await checkIn(request, key)), listed: true });
+    line.send({ request, name: nameOf(player), text: player.name, run });
+  }
+
+  function add(name) {
+    async function run(key) {
+      const { id } = await post(`/events/${event.id}/players`, { name, key });
+      return { ...(await checkIn({ player: id }, key)), added: true };
+    }
+    line.send({ request: { name }, name, run });
   }
 
   function undo(player) {
@@ -63,6 +87,8 @@ export function useCheckIn(event) {
     ...line,
     scan: (text) => line.send({ request: { text }, text, run: (key) => byCodeOrName(text, key) }),
     pick: (choice) => admit(whoIs(choice), choice.number ? nameOf(choice) : choice.name),
+    tap,
+    add,
     admit,
     undo,
   };
@@ -78,21 +104,27 @@ export function CheckIn({ event, line, onType, onOpen }) {
   useEffect(() => {
     if (line.answer?.error) scrollTo({ top: 0 });
   }, [line.answer]);
+  const box = useRef();
+  const still = line.answer?.listed && !line.answer.error;
+  const kept = still && { height: `${box.current.offsetHeight}px`, overflow: "auto" };
   return html`<section class="panel stack">
     <div class="row spread"><h1>Check-in</h1><${Figures} figures=${figures} /></div>
     <${ScanBox} onScan=${line.scan} onType=${onType} />
-    ${line.answer ? html`<${Answer} event=${event} line=${line} onOpen=${onOpen} />` : html`<p class="desk-ready centred muted">${event.closed_at ? "Check-in is over" : `Ready for the first ${event.kind === "ndt" ? "pass or " : ""}badge`}</p>`}
+    <div class="desk-answer stack" ref=${box} style=${kept || null}>
+      ${line.answer ? html`<${Answer} event=${event} line=${line} onOpen=${onOpen} />` : html`<p class="desk-ready centred muted">${event.closed_at ? "Check-in is over" : `Ready for the first ${event.kind === "ndt" ? "pass or " : ""}badge`}</p>`}
+    </div>
     <${Missed} line=${line} />
     <${Welcome} member=${line.answer?.newcomer} />
   </section>`;
 }
 
 function Answer({ event, line, onOpen }) {
-  const { player, choices, undone, error } = line.answer;
+  const { player, choices, undone, error, unknown, added, listed } = line.answer;
   if (error) {
     return html`<${Verdict} tone="bad">${error.message}<//>
       <${WayOut} error=${error} page=${(id) => `/staff/${id}/desk`} />
       ${error.code === "departed" && html`<${Latecomer} line=${line} onOpen=${onOpen} />`}
+      ${unknown && html`<${AddButton} event=${event} name=${unknown} onAdd=${line.add} />`}
       <${WayIn} line=${line} />`;
   }
   if (undone) {
@@ -120,12 +152,21 @@ function Answer({ event, line, onOpen }) {
         <${Pin} event=${event} player=${player} />
       </div>
       <div class="row">
-        ${player.member && html`<button onClick=${() => onOpen(player.id, "badge")}>Badge</button>`}
+        ${(player.member || added) && html`<button onClick=${() => onOpen(player.id, "badge")}>Badge</button>`}
         ${!player.already && html`<button onClick=${() => line.undo(player)}>Undo</button>`}
       </div>
     </div>
   <//>
+  ${!listed && html`<${OnArrival} key=${player.id} id=${player.id} event=${event} />`}
   ${player.already && player.joins.length > 0 && html`<${Joins} key=${player.joins[0].id} joins=${player.joins} onUndone=${() => line.admit({ member: player.member }, player.name)} />`}`;
+}
+
+/** What the desk should know while they stand there. The roster's own lines show it already. */
+function OnArrival({ id, event }) {
+  const { data: player } = useTopic(`dossier:${id}`);
+  return (
+    player && html`<${Fee} player=${player} event=${event} /><${NotesAtAGlance} player=${player} />`
+  );
 }
 
 function guestsIn(joins) {

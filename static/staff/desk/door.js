@@ -2,13 +2,16 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { plain } from "../../lib/game/labels.js";
+import { post } from "../../lib/net/api.js";
 import { useTopic } from "../../lib/net/topics.js";
+import { Choice } from "../../lib/ui/form.js";
+import { money } from "../../lib/ui/money.js";
 import { Sheet } from "../../lib/ui/sheet.js";
 import { isDirector } from "../../lib/ui/staff/frame.js";
 import { MemberPicker, PasswordLink, SignUpForm } from "../../lib/ui/staff/member-picker.js";
 import { mayCorrect } from "../../lib/ui/staff/rights.js";
 import { html } from "../../lib/ui/ui.js";
-import { MemberAccess } from "../league/member-access.js";
+import { MemberAccess, TERMS } from "../league/member-access.js";
 import { GuestFinder, Namesake } from "../league/member-joins.js";
 import { Reason } from "../league/passes/forms.js";
 import { holderName } from "../league/passes/lines.js";
@@ -101,6 +104,17 @@ function Pass({ id }) {
 /** Stands in for the walk-up form, where a guest can't enter. */
 export function Newcomer({ event, line }) {
   const [email, setEmail] = useState("");
+  const prices = useTopic(event.cash && "all-access").data?.prices ?? {};
+  const terms = Object.entries(TERMS)
+    .filter(([term]) => Number.isInteger(prices[term]))
+    .map(([term, words]) => [term, `${words}: ${money(prices[term])} paid in cash`]);
+
+  function admit(member, { term }) {
+    const buy = (key) =>
+      post(`/members/${member.id}/all-access/payments`, { term, cents: prices[term], key });
+    line.admit({ member: member.id }, member.name, member, term ? buy : null);
+  }
+
   // The form under the answer is then the one to use. This one only keeps its place.
   if (line.answer?.error?.code === "needs-membership") return html`<div class="register" />`;
   const advice =
@@ -111,7 +125,9 @@ export function Newcomer({ event, line }) {
   return html`<section class="register panel stack" onInput=${typed} onReset=${() => setEmail("")}>
     <h2>Sign up a newcomer</h2>
     <p class="muted">${advice}</p>
-    <${SignUpForm} onDone=${(member) => line.admit({ member: member.id }, member.name, member)} />
+    <${SignUpForm} onDone=${admit}>
+      ${terms.length > 0 && html`<${Choice} label="All Access" name="term" options=${{ ...Object.fromEntries(terms), "": "Not paid yet" }} />`}
+    <//>
     <${AddressOwner} email=${email} line=${line} />
   </section>`;
 }

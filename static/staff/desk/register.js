@@ -1,18 +1,21 @@
 // A walk-up player: one short form, and their badge at once.
 
 import { useState } from "preact/hooks";
-import { nameOf } from "../../lib/game/labels.js";
+import { nameOf, plain } from "../../lib/game/labels.js";
 import { useAction } from "../../lib/net/action.js";
 import { get } from "../../lib/net/api.js";
 import { useTopic } from "../../lib/net/topics.js";
-import { Check, Field, Form } from "../../lib/ui/form.js";
+import { Check, Choice, Field, Form } from "../../lib/ui/form.js";
+import { money } from "../../lib/ui/money.js";
 import { sound } from "../../lib/ui/sound.js";
 import { html } from "../../lib/ui/ui.js";
 import { Badge } from "../player/badge.js";
 import { Pin } from "../player/pin.js";
 import { FailureOrQuestion } from "../same-person.js";
+import { WAYS_TO_PAY } from "./fees.js";
 
 const FIELDS = ["name", "email", "phone"];
+const PAID = Object.entries(WAYS_TO_PAY).map(([way, words]) => [way, `Paid ${words}`]);
 
 export function Register({ event, line }) {
   const action = useAction();
@@ -24,12 +27,15 @@ export function Register({ event, line }) {
   const [sent, setSent] = useState(null);
 
   async function isBadgeCode(name) {
-    if (!/^[a-z\d]{6}$/i.test(name)) return false;
-    const { players } = await get(`/events/${event.id}/players?q=${name}`).catch(() => ({}));
-    return players?.some(({ code }) => code === name.toUpperCase());
+    if (!/^[a-z\d]{6}$|^(?=.*\d)\S{5,}$/i.test(name)) return false;
+    const query = new URLSearchParams({ q: name });
+    const { players } = await get(`/events/${event.id}/players?${query}`).catch(() => ({}));
+    // A ticket's barcode finds a player whose name does not hold it.
+    const byTicket = (player) => player.barcode && !plain(player.name).includes(plain(name));
+    return players?.some((player) => player.code === name.toUpperCase() || byTicket(player));
   }
 
-  async function register({ check_in, ...details }, form) {
+  async function register({ check_in, paid, ...details }, form) {
     // An on-screen keyboard can hide a scanner's keys from the page, which then sees only the text.
     for (const field of FIELDS) {
       const [, typed, badge] = details[field].match(/^(.*?)(https?:\/\/\S+)$/i) ?? [];
@@ -41,7 +47,7 @@ export function Register({ event, line }) {
       form.elements.name.value = "";
       return line.scan(details.name);
     }
-    await send({ ...details, check_in: Boolean(check_in) }, form);
+    await send({ ...details, check_in: Boolean(check_in), paid: paid || null }, form);
   }
 
   async function send(body, form) {
@@ -63,6 +69,7 @@ export function Register({ event, line }) {
         <${Field} label="Email (optional)" name="email" inputmode="email" autocapitalize="off" />
         <${Field} label="Phone (optional)" name="phone" type="tel" />
       </div>
+      ${event.fee > 0 && html`<${Choice} label="Entry fee of ${money(event.fee)}" name="paid" options=${{ ...Object.fromEntries(PAID), "": "Not paid yet" }} initial="cash" />`}
       <div class="row spread">
         <${Check} label="Check in now" name="check_in" defaultChecked />
         <button class="primary" disabled=${action.busy}>Register</button>

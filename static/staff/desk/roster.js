@@ -1,40 +1,82 @@
 // Everyone who is registered, narrowed by what is typed in the scan box.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { nameOf, PlayerName } from "../../lib/game/labels.js";
 import { Failure, useAction } from "../../lib/net/action.js";
+import { serverNow } from "../../lib/net/link.js";
 import { useTopic } from "../../lib/net/topics.js";
 import { Toggles } from "../../lib/ui/browsing.js";
+import { Check } from "../../lib/ui/form.js";
+import { isDirector } from "../../lib/ui/staff/frame.js";
 import { html } from "../../lib/ui/ui.js";
 import { holderName } from "../league/passes/lines.js";
+import { notesInBrief } from "../player/notes.js";
 import { Presence } from "../player/standing.js";
+import { PaidTick } from "./fees.js";
 
 const PAGE = 40;
+const REFUSALS_SHOWN = 5;
 const GROUPS = { all: "All", missing: "Missing", present: "Here", left: "Left" };
 
-export function Roster({ event, line, query, onOpen }) {
+/**
+ * A roster's group of those who are missing, or were when `view` last changed. If a line left the
+ * list at its tap, the next would slide under the finger and every other player would be passed over.
+ */
+export function useMissingGroup(view) {
+  return useMemo(() => `missing-since-${Math.floor(serverNow())}`, [view]);
+}
+
+export function Roster({ event, line, fees, query, onOpen }) {
   const [group, setGroup] = useState("all");
   const [limit, setLimit] = useState(PAGE);
   // A scanner types a whole URL, which is not worth searching for.
   const words = /^http|\//i.test(query) ? "" : query;
-  const { data } = useTopic(`roster:${event.id}:${group}:${limit}:${words}`, { keep: true });
+  const missing = useMissingGroup(group);
+  const asked = group === "missing" ? missing : group;
+  const { data } = useTopic(`roster:${event.id}:${asked}:${limit}:${words}`, { keep: true });
+  const action = useAction();
 
   const groups = Object.entries(GROUPS).map(([name, label]) => [
     name,
     `${label} ${data?.counts[name] ?? ""}`,
   ]);
-  return html`<section class="panel stack" aria-label="Roster">
-    <div class="row spread">
-      <div class="row"><${Toggles} class="quiet" options=${groups} chosen=${group} onPick=${setGroup} /></div>
-      ${!event.closed_at && html`<a class="button" href="/staff/${event.id}/import">Import</a>`}
-    </div>
+  return html`<section class="roster panel stack" aria-label="Roster">
+    <div class="row"><${Toggles} class="quiet" options=${groups} chosen=${group} onPick=${setGroup} /></div>
+    ${!event.closed_at && !words && html`<${WholeRoster} event=${event} />`}
+    <${Failure} error=${action.error} />
     <${NotEntered} event=${event} line=${line} words=${words} />
     ${data?.players.length === 0 && html`<p class="muted">${nobody(event, words)}</p>`}
-    <ul class="lines">
-      ${data?.players.map((player) => html`<${Line} key=${player.id} event=${event} player=${player} line=${line} onOpen=${onOpen} />`)}
+    ${data?.counts.all === 0 && html`<${AddButton} event=${event} name=${words} onAdd=${line.add} />`}
+    <ul class="lines ${fees ? "wrapping" : ""}">
+      ${data?.players.map((player) => html`<${Line} key=${player.id} event=${event} player=${player} line=${line} fees=${fees} send=${action.send} onOpen=${onOpen} />`)}
     </ul>
-    ${data?.counts[group] > limit && html`<button onClick=${() => setLimit(limit * 4)}>Show more</button>`}
+    ${data?.players.length === limit && html`<button onClick=${() => setLimit(limit * 4)}>Show more</button>`}
+    ${isDirector && (event.show_hometowns || data?.players.some(({ hometown }) => hometown)) && html`<${Check} label="Show hometowns on the TVs and public pages" checked=${event.show_hometowns} onChange=${({ target }) => action.send(`/events/${event.id}/desk`, { show_hometowns: target.checked })} />`}
   </section>`;
+}
+
+/** Its button keeps its place once everyone is in, so that the list below stays still. */
+function WholeRoster({ event }) {
+  const { send, busy, error } = useAction();
+  const [done, setDone] = useState(null);
+  const undo = async () =>
+    (await send(`/events/${event.id}/checkins/undo`, { players: done.players })) && setDone(null);
+  const all = async () => setDone(await send(`/events/${event.id}/checkins/all`));
+  const count = done?.players.length;
+  return html`<div class="row">
+      <a class="button" href="/staff/${event.id}/import">Import</a>
+      <button disabled=${busy || !event.missing} onClick=${all}>Check everyone in${event.kind === "ndt" && ", using their passes"}</button>
+      ${count > 0 && html`<span role="status">Checked in ${count}.</span><button class="quiet" aria-label="Undo checking everyone in" onClick=${undo}>Undo</button>`}
+    </div>
+    <${Failure} error=${error} />
+    ${done?.refused.length > 0 && html`<div class="notice warn" role="alert"><strong>${done.refused.length} not checked in.</strong>${done.refused.slice(0, REFUSALS_SHOWN).map(({ message }) => html`<p>${message}</p>`)}</div>`}`;
+}
+
+/** For what matches nobody, unless it looks like a code. */
+export function AddButton({ event, name, onAdd }) {
+  const isName = /\p{L}/u.test(name) && !/[/:@]|^\S*\d\S*$/.test(name);
+  if (!isName || event.closed_at) return null;
+  return html`<button class="primary" onClick=${() => onAdd(name)}><span>Add “<bdi>${name}</bdi>” and check them in</span></button>`;
 }
 
 function nobody(event, words) {
@@ -46,10 +88,10 @@ function nobody(event, words) {
     : "Nobody is registered yet. Register a player, type a member's name, or import a roster.";
 }
 
-function Line({ event, player, line, onOpen }) {
+function Line({ event, player, line, fees, send, onOpen }) {
   const missing = !player.checked_in && !player.departure && !event.closed_at;
   const details = [
-    missing && passesHeld(event, player),
+    passesHeld(event, player),
     event.kind === "ndt" && !player.member && "Not a member",
     player.screen_name && player.screen_name !== player.name && `“${player.screen_name}”`,
     player.email,
@@ -60,9 +102,13 @@ function Line({ event, player, line, onOpen }) {
       <span>
         <${PlayerName} player=${player} />
         <small class="muted">${details.filter(Boolean).join(" · ")}</small>
+        <small class="roster-notes">${notesInBrief(player)}</small>
       </span>
     </button>
-    ${missing ? html`<button aria-label="Check in ${nameOf(player)}" onClick=${() => line.pick(player)}>Check in</button>` : html`<${Presence} player=${player} />`}
+    ${fees && html`<${PaidTick} player=${player} fees=${fees} send=${send} />`}
+    <div class="roster-state">
+      ${missing ? html`<button aria-label="Check in ${nameOf(player)}" onClick=${() => line.tap(player)}>Check in</button>` : html`<${Presence} player=${player} />`}
+    </div>
   </li>`;
 }
 

@@ -12,15 +12,18 @@ import { PasswordLink, SignUpForm } from "../../lib/ui/staff/member-picker.js";
 import { mayChange, NOT_YOURS_TO_CHANGE } from "../../lib/ui/staff/rights.js";
 import { Ruling } from "../../lib/ui/staff/ruling.js";
 import { html } from "../../lib/ui/ui.js";
+import { Fee } from "../desk/fees.js";
 import { MemberPasses } from "../league/passes/sheet.js";
 import { Badge } from "./badge.js";
+import { Notes, NotesAtAGlance } from "./notes.js";
 import { PinControls } from "./pin.js";
 import { Standing } from "./standing.js";
 
 const VIEWS = {
-  standing: { label: "Status", View: Standing },
+  standing: { label: "Status", View: Status },
   badge: { label: "Badge", View: BadgeView },
   details: { label: "Edit", View: Details },
+  notes: { label: "Notes", View: Notes },
   member: { label: "Member", View: Membership },
   incident: { label: "Incident", View: ({ player }) => html`<${Ruling} playerId=${player.id} />` },
 };
@@ -38,6 +41,10 @@ export function PlayerSheet({ id, event, onClose, first = "standing" }) {
     </div>
     <${VIEWS[view].View} player=${player} event=${event} onClose=${onClose} />
   <//>`;
+}
+
+function Status(props) {
+  return html`<${Standing} ...${props} /><${Fee} ...${props} /><${NotesAtAGlance} ...${props} />`;
 }
 
 function BadgeView({ player, event }) {

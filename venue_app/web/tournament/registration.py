@@ -1,7 +1,9 @@
 """The registration desk: registering players, importing a roster, checking in and editing."""
 
+import re
 from collections.abc import Callable
 from dataclasses import asdict
+from math import inf
 from typing import Annotated
 
 from flask import Response
@@ -154,10 +156,8 @@ def remove(tx: Transaction, player_id: str) -> Json:
 
 @topic("roster", Needs.OFFICIAL)
 def roster_topic(tx: Transaction, event_id: str, group: str, limit: int, query: str) -> Feed:
-    if group not in GROUPS:
-        raise NotFound(f"A roster can be narrowed to {', '.join(GROUPS)}.")
     found = players.search(tx, events.get(tx, event_id).id, query)
-    shown = list(filter(GROUPS[group], found))[: min(limit, MOST_SHOWN)]
+    shown = list(filter(_group(group), found))[: min(limit, MOST_SHOWN)]
     people = holders.by_id(tx, (player.person_id for player in shown))
     noted = notes.of_players(tx, [player.id for player in shown])
     data = {
@@ -170,6 +170,17 @@ def roster_topic(tx: Transaction, event_id: str, group: str, limit: int, query: 
         "counts": {name: sum(map(belongs, found)) for name, belongs in GROUPS.items()},
     }
     return Feed(data, [subjects.roster(event_id), subjects.PASSES])
+
+
+def _group(name: str) -> Callable[[Player], bool]:
+    """`missing-since-T` keeps those who have checked in since then, so that a list stays still."""
+    if since := re.fullmatch(r"missing-since-([0-9]{1,12})", name):
+        return lambda player: (
+            not player.departure and (player.checked_in_at or inf) >= int(since[1])
+        )
+    if name not in GROUPS:
+        raise NotFound(f"A roster can be narrowed to {', '.join(GROUPS)}.")
+    return GROUPS[name]
 
 
 @topic("whose", Needs.OFFICIAL)

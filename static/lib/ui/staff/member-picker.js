@@ -46,8 +46,9 @@ export function MemberName({ member }) {
 /**
  * `onDone` is given the new member, with the `link` for `PasswordLink`. With a `player`, that
  * guest becomes the member and keeps their results. `initial` fills fields in beforehand.
+ * `children` are further fields, and `onDone` is given all that was typed too.
  */
-export function SignUpForm({ onDone, player, initial = player, label = "Sign up" }) {
+export function SignUpForm({ onDone, player, initial = player, label = "Sign up", children }) {
   const action = useAction();
 
   async function signUp(details, form) {
@@ -56,10 +57,10 @@ export function SignUpForm({ onDone, player, initial = player, label = "Sign up"
     // A link is shown only once, so after a lost reply it takes a new one.
     const { link } = member.link ? member : ((await action.send(linkPath(member))) ?? {});
     form.reset();
-    onDone({ ...member, link });
+    onDone({ ...member, link }, details);
   }
 
-  return html`<${Form} onSubmit=${signUp} action=${action} verb=${label}><${MemberFields} member=${initial} /><//>`;
+  return html`<${Form} onSubmit=${signUp} action=${action} verb=${label}><${MemberFields} member=${initial} />${children}<//>`;
 }
 
 export function MemberFields({ member }) {
