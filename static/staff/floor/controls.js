@@ -48,7 +48,7 @@ export function Controls({ event, games: everyGame, range, children }) {
       <button disabled=${running === 0} onClick=${clocks("pause")}>Pause ${running} running</button>
       <button disabled=${running + paused === 0} data-repeats="0" onClick=${minutes.add}>Add a minute to each game</button>
       <${AddedSoFar} count=${minutes.added} />
-      ${isDirector && !event.on_screen && html`<button onClick=${addTable}>Add table ${event.tables + 1}</button>`}
+      ${isDirector && !event.on_screen && html`<button onClick=${addTable}>Add table ${event.first_table + event.tables}</button>`}
       <${Failure} error=${action.error ?? minutes.error} />
     <//>`
     }`;
