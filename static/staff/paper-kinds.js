@@ -31,6 +31,13 @@ export function papersFor(event, size) {
       wait: !event.registered && "Add players first",
       sketch: eight((x, y) => box(x, y, 22, 13) + box(x + 14, y + 4, 4, 5)),
     },
+    event.scoring === "players" && {
+      name: "pins",
+      title: "PIN slips",
+      about: "A to Z, 24 to a sheet. Hand each player theirs at check-in, apart from the badge.",
+      wait: !event.registered && "Add players first",
+      sketch: eight((x, y) => lines(x, y + 3, 20, 2)),
+    },
     {
       name: "table-cards",
       title: "Table cards",
@@ -95,5 +102,5 @@ export function papersFor(event, size) {
       wait: draw,
       sketch: box(7, 9, 46, 12) + lines(7, 30, 3, 7) + lines(16, 30, 37, 7),
     },
-  ];
+  ].filter(Boolean);
 }

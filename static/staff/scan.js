@@ -8,6 +8,7 @@ import { Frame, useEvent } from "../lib/ui/staff/frame.js";
 import { html, mount } from "../lib/ui/ui.js";
 import { tableOf } from "../lib/words.js";
 import { GameSeats } from "./game-seats.js";
+import { Pin } from "./player/pin.js";
 
 // A reload must not scan again.
 history.replaceState(null, "", boot.event ? `/scan?event=${boot.event.id}` : "/scan");
@@ -16,12 +17,14 @@ function Scan() {
   const event = useEvent();
   const [table, setTable] = useState(boot.table ?? null);
   const [game, setGame] = useState(null);
+  const [arrived, setArrived] = useState(null);
   const action = useAction();
 
   function answered(answer) {
     if (answer.outcome === "table" && answer.game) location.assign(`/pad/${answer.game.id}`);
     if (answer.outcome === "table") setTable(answer.table.number);
     setGame(answer.game);
+    setArrived(answer.outcome === "checked-in" && answer.player);
   }
 
   async function leave() {
@@ -41,6 +44,7 @@ function Scan() {
       </p>
       <${Failure} error=${action.error} />
       <${Scanner} table=${table} first=${boot.scanned} onAnswer=${answered} />
+      ${arrived && event && html`<${Pin} event=${event} player=${arrived} />`}
     </section>
     ${
       game &&

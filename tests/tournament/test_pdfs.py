@@ -53,6 +53,15 @@ def test_badges_have_each_name_number_and_code(director, event, fetch, size):
     assert "<i>Café</i> Open" in text
 
 
+def test_a_pin_is_on_its_slip_and_never_with_the_badges_code(director, event, fetch):
+    slips, badges = fetch("pins").text, fetch("badges").text.replace(" ", "")
+    for player in director.players(event):
+        pin = player["pin"]
+        assert f"#{player['number']} PIN {pin[:3]} {pin[3:]}" in slips
+        assert player["code"] not in slips
+        assert pin not in badges
+
+
 def test_one_badge_shows_the_screen_name_and_a_box_for_what_the_font_lacks(director, event, fetch):
     assert director.get(f"/events/{event}/papers")["unprintable"] == []
     shown = f"Wang 伟🙂{UNCOVERED}"

@@ -1,4 +1,4 @@
-"""The cards that carry a code to scan: badges, scorers' slips and table cards."""
+"""The cards that carry a code: badges, PIN slips, scorers' slips and table cards."""
 
 from collections.abc import Iterator
 
@@ -39,6 +39,16 @@ def _badge(sheets: Sheets, box: Box, player: Json) -> None:
     sheets.block(player["name"], Box(box.x, top - 3, width, 74), 25, bold=True)
     sheets.text(f"#{player['number']}", box.x, code_at[1] - 11, 17, bold=True, shade=GREY)
     sheets.text("Scan to find your seat", box.x, code_at[1], 7.5, shade=GREY)
+
+
+def draw_pins(sheets: Sheets, players: list[Json]) -> None:
+    """Twenty-four to a sheet, in the badges' order. A lost slip lacks the badge's code."""
+    for cell, player in _cut_outs(sheets, sheets.page.inset(18).grid(3, 8), players, weight=0.5):
+        box, pin = cell.inset(12), player["pin"]
+        player_name(sheets, player, box.x, box.y + 10, 11, box.width)
+        sheets.text(f"PIN {pin[:3]} {pin[3:]}", box.x, box.y + 40, 20, bold=True)
+        for y, words in enumerate(("Keep it to yourself.", "No se lo muestres a nadie.")):
+            sheets.text(words, box.x, box.y + 57 + y * 10, 8, shade=GREY)
 
 
 def draw_slips(sheets: Sheets, games: list[Json]) -> None:

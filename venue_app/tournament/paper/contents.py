@@ -11,6 +11,7 @@ from venue_app.tournament import fixtures, name_order, picture, players, public
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
+from venue_app.tournament.registration import pins
 from venue_app.tournament.results import scorer_slips, standings
 from venue_app.venue import tables, wifi
 
@@ -70,6 +71,12 @@ def _badges(tx: Transaction, event: Event, chosen: Selection) -> Json:
     if not entered:
         raise Conflict("There are no players yet. Add them at the desk.")
     return {"players": [{**public.player(p), "code": p.code} for p in _a_to_z(entered)]}
+
+
+def _pins(tx: Transaction, event: Event, chosen: Selection) -> Json:
+    pin_of = pins.of_event(tx, event.id)
+    badges = _badges(tx, event, chosen)["players"]
+    return {"players": [{**badge, "pin": pin_of[badge["player"]]} for badge in badges]}
 
 
 def _table_cards(tx: Transaction, event: Event, chosen: Selection) -> Json:
@@ -178,6 +185,7 @@ def _a_to_z(listed: list[Player]) -> list[Player]:
 
 PAPERS = {
     "badges": Paper("Badges", _badges, "cards:draw_badges", has_codes=True),
+    "pins": Paper("PIN slips", _pins, "cards:draw_pins"),
     "table-cards": Paper("Table cards", _table_cards, "cards:draw_table_cards", has_codes=True),
     "scorecards": Paper("Scorecard", _scorecards, "scorecards:draw", has_codes=True),
     "blank-scorecard": Paper("Scorecard", _settings, "scorecards:draw_blank"),
