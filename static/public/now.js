@@ -13,16 +13,25 @@ export function Now({ player, mine = true }) {
   const [headline, detail] = whatNow(player, mine);
   const game = player.path.at(-1);
   const waits = game && WAITING.includes(player.step);
+  const through =
+    player.path.length > 0 && game.place !== null && game.in_stage?.decides === "flight";
   const honoured = ["champion", "elite-six"].includes(player.step);
   return html`<section class="now ${player.step}" aria-live="polite" aria-atomic="true">
-    ${game && !isFinished(player) && html`<p class="eyebrow">${stageName(game)}</p>`}
+    ${game && !isFinished(player) && !through && html`<p class="eyebrow">${stageName(game)}</p>`}
     ${honoured && html`<div aria-hidden="true"><${Tile} halves=${[6, 6]} /></div>`}
     <h2>${keepNumbersWithWords(headline)}</h2>
     ${["go", "seated"].includes(player.step) && html`<${Ticket} game=${game} />`}
     ${hasBye(player) && html`<p><b>${mine ? t("You have a bye: you skip the play-in.") : t("Has a bye")}</b></p>`}
     ${waits && html`<${Wait} key=${game.id} gameId=${game.id} timeZone=${player.event.time_zone} mine=${mine} />`}
+    ${dropsIn(player) && html`<p><b>${t("Out of the main event, but there is a second chance.")}</b></p>`}
     ${detail && html`<p>${detail}</p>`}
   </section>`;
+}
+
+/** Whether their first game in a second chance is still to start. */
+function dropsIn({ path, step }) {
+  const waiting = ["await-results", "await-table", "held", "break", "go"].includes(step);
+  return waiting && path.filter((game) => game.in_stage?.role === "second-chance").length === 1;
 }
 
 function keepNumbersWithWords(text) {

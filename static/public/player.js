@@ -11,7 +11,7 @@ import { CallOfficial, Chime } from "../lib/ui/public/alerts.js";
 import { useHeldBadge, useHolder } from "../lib/ui/public/badge.js";
 import { Frame, Gone, Listed } from "../lib/ui/public/frame.js";
 import { ToTable } from "../lib/ui/public/next-game.js";
-import { calledTo, isFinished, ordinal, whatNow } from "../lib/ui/public/steps.js";
+import { beganWithBye, calledTo, isFinished, ordinal, whatNow } from "../lib/ui/public/steps.js";
 import { html, mount } from "../lib/ui/ui.js";
 import { t, tn } from "../lib/words.js";
 import { chase } from "./chase.js";
@@ -122,7 +122,7 @@ function Path({ player }) {
   return html`<section class="panel">
     <h2 class="eyebrow">${t("Path through the bracket")}</h2>
     <ol class="path">
-      ${player.path[0].round > 1 && html`<li class="done"><span><b>${t("Bye")}</b></span></li>`}
+      ${beganWithBye(player.path) && html`<li class="done"><span><b>${t("Bye")}</b></span></li>`}
       ${player.path.map((game) => html`<${Leg} game=${game} />`)}
       ${player.ahead.map((round) => html`<li class="ahead"><span>${stageName(round)}</span></li>`)}
     </ol>

@@ -1,4 +1,4 @@
-// The overview's draw: who is still missing, the bracket that the others would make, and the seed.
+// The overview's draw: who is still missing, the bracket that the others would make, its word.
 
 import { useState } from "preact/hooks";
 import { nameOf, PlayerName, stageName } from "../lib/game/labels.js";
@@ -7,7 +7,7 @@ import { ActionButton, Failure, useAction } from "../lib/net/action.js";
 import { get } from "../lib/net/api.js";
 import { useTopic } from "../lib/net/topics.js";
 import { useAnswer } from "../lib/net/use-answer.js";
-import { Field, Form } from "../lib/ui/form.js";
+import { Check, Field, Form } from "../lib/ui/form.js";
 import { useFloor } from "../lib/ui/staff/floor.js";
 import { isDirector } from "../lib/ui/staff/frame.js";
 import { timeOfDay } from "../lib/ui/time.js";
@@ -21,20 +21,24 @@ import { Presence } from "./player/standing.js";
 
 const MOST_LISTED = 500;
 
-/** Once a game has begun, the draw stands and only its seed is left to show. */
+/** Once a game has begun, the draw stands and only its lucky word is left to show. */
 export function Draw({ event }) {
-  if (!event.closed_at && ["check-in", "seating"].includes(event.phase)) {
+  const open = hasFlights(event) && event.phase === "play";
+  if (!event.closed_at && (open || ["check-in", "seating"].includes(event.phase))) {
     return html`<${OpenDraw} event=${event} />`;
   }
   return event.drawn_at && html`<${Drawn} event=${event} />`;
 }
+
+const hasFlights = (event) => event.stages[0].role === "flight";
 
 function OpenDraw({ event }) {
   const missing = useMissingGroup();
   const { data: roster } = useTopic(`roster:${event.id}:${missing}:${MOST_LISTED}:`);
   const { data: draw } = useTopic(`draw:${event.id}`);
   if (!roster || !draw) return null;
-  return html`${event.drawn_at && html`<${FirstGames} event=${event} />`}
+  if (draw.begun && event.to_draw.length === 0) return html`<${Drawn} event=${event} />`;
+  return html`${event.drawn_at && !draw.begun && html`<${FirstGames} event=${event} />`}
     <div class="columns">
       ${roster.counts.missing + draw.left.length > 0 && html`<${Missing} event=${event} roster=${roster} left=${draw.left} />`}
       <section class="panel stack">
@@ -66,12 +70,15 @@ function FirstGames({ event }) {
 function Missing({ event, roster, left }) {
   const action = useAction();
   const { missing } = roster.counts;
+  const later = hasFlights(event)
+    ? "for the next flight, or else as an alternate"
+    : "as an alternate";
   const checkIn = (player) => () =>
     action.send(`/events/${event.id}/checkins`, { player: player.id });
 
   return html`<section class="panel stack">
     <h2>${missing} not checked in</h2>
-    <p class="muted">${missing ? "They are not drawn. Anyone who comes after the draw waits as an alternate." : "Everyone else who registered is here."}</p>
+    <p class="muted">${missing ? `They are not drawn. Anyone who comes after the draw waits ${later}.` : "Everyone else who registered is here."}</p>
     <${Failure} error=${action.error} />
     ${
       missing > 0 &&
@@ -123,7 +130,7 @@ function Losses({ draw: { called, seated, printed } }) {
 
 function Drawn({ event }) {
   return html`<p class="notice good">
-    Drawn at ${timeOfDay(event.drawn_at, event.time_zone)} with the seed <strong>${event.seed}</strong>.
+    ${hasFlights(event) ? "Last drawn" : `Drawn at ${timeOfDay(event.drawn_at, event.time_zone)}`} with the lucky word <strong>${event.seed}</strong>.
     Anyone can repeat the draw from it. <a href="/e/${event.id}#bracket">See the bracket</a>.
   </p>`;
 }
@@ -131,11 +138,16 @@ function Drawn({ event }) {
 function Drawing({ event, draw, field }) {
   const action = useAction();
   const enough = field >= 4;
+  const flights = hasFlights(event);
+  // Once a flight is drawn, drawing again is about that one and not the next.
+  const stage = event.stages.findLast(({ role, drawn }) => role === "flight" && drawn)?.id;
+  const read = ({ seed, secret }) => ({ seed: seed.trim() || null, publish: !secret, stage });
   const form = html`${
     enough &&
-    html`<${Form} path="/events/${event.id}/draw" read=${({ seed }) => ({ seed: seed.trim() || null })} action=${action}
-      verb=${event.drawn_at ? `Draw ${field} players again` : "Draw with this seed"} tone="">
-      <${Field} label="Seed (optional)" name="seed" maxlength="200" placeholder="Any words, or leave it to chance" />
+    html`<${Form} path="/events/${event.id}/draw" read=${read} action=${action}
+      verb=${event.drawn_at ? `Draw ${flights ? "it" : `${field} players`} again` : "Draw this way"} tone="">
+      <${Field} label="Lucky word (optional)" name="seed" maxlength="200" placeholder="Any words, or leave it to chance" />
+      <${Check} label="Show me first, in private" name="secret" defaultChecked=${flights} />
     <//>`
   }`;
   const again = html`<details key=${event.drawn_at}>
@@ -146,9 +158,10 @@ function Drawing({ event, draw, field }) {
     </div>
   </details>`;
   const seeded =
-    enough && html`<details><summary>Choose the seed yourself</summary>${form}</details>`;
+    enough &&
+    html`<details><summary>Draw in private, or choose its lucky word</summary>${form}</details>`;
 
-  return html`${enough ? html`<${Shape} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs four players checked in, and there are ${field}.</p>`}
+  return html`${enough ? !flights && html`<${Shape} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs four players checked in, and there are ${field}.</p>`}
     ${!event.drawn_at && html`<${HoldNotice} event=${event} />`}
     ${isDirector && (event.drawn_at ? again : seeded)}
     ${enough && !(event.held && event.drawn_at) && html`<div class="row"><${HoldButton} event=${event} quiet /></div>`}`;

@@ -7,10 +7,13 @@ const TICKET_COLUMNS = [
   ["quantity", "Quantity"],
   ["barcode", "Ticket's barcode"],
   ["hometown", "Hometown"],
+  ["rank", "Rank, for seeding"],
+  ["group", "Family or club, kept apart"],
+  ["flight", "Flight"],
   ["note", "Private note or tick"],
 ];
 
-/** The `list` for `ImportSteps`. @param {{ id: string, phase: string }} event */
+/** The `list` for `ImportSteps`. @param {{ id: string, to_draw: string[] }} event */
 export function rosterList(event) {
   return {
     path: `/events/${event.id}/roster`,
@@ -20,6 +23,6 @@ export function rosterList(event) {
     many: "players",
     title: "Import a roster",
     files: "A spreadsheet, a ticket seller's export or a list of names",
-    advice: event.phase === "check-in" ? null : LATE,
+    advice: event.to_draw.length > 0 ? null : LATE,
   };
 }

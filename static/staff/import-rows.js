@@ -89,9 +89,27 @@ export function Rows({ list, preview, rows }) {
   </section>`;
 }
 
-function Entrant({ row, name, number, screen_name, email, phone, known_as, hometown, rows }) {
+function Entrant({
+  row,
+  name,
+  number,
+  screen_name,
+  email,
+  phone,
+  known_as,
+  hometown,
+  rows,
+  ...draw
+}) {
+  const seeding = [
+    draw.rank && `rank ${draw.rank}`,
+    draw.group,
+    draw.flight && `flight ${draw.flight}`,
+  ];
   const shownAs = screen_name && `shown as ${screen_name}`;
-  const details = [email, phone, hometown, shownAs, !number && known_as].filter(Boolean);
+  const details = [email, phone, hometown, ...seeding, shownAs, !number && known_as].filter(
+    Boolean,
+  );
   return html`<li>
     <span class="import-row">Row ${row}</span>
     <div class="grow import-person">

@@ -11,15 +11,20 @@ import { Draw } from "./draw.js";
 import { rosterList } from "./import-roster.js";
 import { ImportSteps } from "./import-steps.js";
 import { nextStep, STEPS } from "./overview/steps.js";
+import { RollCall, RoundHolds } from "./stages/holds.js";
+import { PrivateDraw, Unavoidable } from "./stages/private-draw.js";
 
 function Overview() {
   const event = useEvent();
   const purse = useTopic(`prizes:${event.id}`).data;
   const floor = useFloor(event.phase === "seating" ? event.id : null).data;
   const counts = useTopic(event.drawn_at ? null : `roster:${event.id}:all:0:`).data?.counts;
-  if (!purse || !(counts || event.drawn_at))
+  const stages = useTopic(`stages:${event.id}`).data;
+  const draws = useTopic(isDirector && !event.closed_at ? `private-draw:${event.id}` : null).data;
+  const secret = draws?.private;
+  if (!purse || !stages || !(counts || event.drawn_at))
     return html`<${Frame} tab="overview" event=${event} />`;
-  const next = nextStep({ event, counts, purse, floor });
+  const next = nextStep({ event, counts, purse, floor, stages, secret });
   const steps = Object.entries(STEPS).filter(([name]) => name !== "pay" || purse.prizes.length);
 
   return html`<${Frame} tab="overview" event=${event}>
@@ -33,7 +38,11 @@ function Overview() {
       <div class="row next-buttons" key=${next.step}>${next.main}${next.others}</div>
     </section>
     ${next.paste && html`<${ImportSteps} list=${{ ...rosterList(event), title: null }} />`}
-    ${event.registered > 0 && html`<${Draw} event=${event} />`}
+    <${RoundHolds} event=${event} />
+    <${RollCall} event=${event} />
+    ${secret && html`<${PrivateDraw} event=${event} draw=${secret} />`}
+    ${!secret && draws && event.phase === "seating" && html`<${Unavoidable} clashes=${draws.unavoidable} />`}
+    ${event.registered > 0 && !secret && html`<${Draw} event=${event} />`}
     <${Closing} event=${event} />
     ${isDirector && html`<${ClosingEarly} event=${event} />`}
   <//>`;

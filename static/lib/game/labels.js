@@ -14,16 +14,37 @@ export function nameOf(player) {
   return player.number ? `${player.name} #${player.number}` : player.name;
 }
 
-export function stageName({ stage, round }) {
+/** A game's round, as in "Semi-final" or "Flight A, round 2". */
+export function stageName(game) {
+  const { stage, round, in_stage } = game;
+  if (in_stage && !(in_stage.role === "finals" && stage.endsWith("final"))) {
+    if (!in_stage.round) return stageTitle(in_stage);
+    const name = stageName({ stage, round: in_stage.round }).toLowerCase();
+    return `${stageTitle(in_stage)}, ${name}`;
+  }
   const names = {
     "play-in": t("Play-in"),
     "last-chance": t("Last chance"),
     "quarter-final": t("Quarter-final"),
     "semi-final": t("Semi-final"),
     final: t("Final"),
+    "second-chance-final": t("Final"),
     lobby: t("Lobby"),
   };
   return names[stage] ?? t("Round {round}", { round });
+}
+
+/** The name of one of an event's stages, or of a game's `in_stage`. */
+export function stageTitle({ role, flight } = {}) {
+  if (role === "flight") return t("Flight {flight}", { flight });
+  if (role === "second-chance") return `${t("Second chance")} ${flight ?? ""}`.trim();
+  return role === "finals" ? t("Finals") : t("Main event");
+}
+
+/** What a place among those who go on from a game comes to. */
+export function prizeName({ stage }) {
+  if (stage === "second-chance-final") return t("Winner");
+  return stage === "final" ? t("Champion") : t("Advances");
 }
 
 /** A place at a table, from 1 to 4. */

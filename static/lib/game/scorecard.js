@@ -4,7 +4,7 @@ import { RoundClock } from "../ui/time.js";
 import { html } from "../ui/ui.js";
 import { t } from "../words.js";
 import { House } from "./house.js";
-import { PlayerName, placeName, stageName } from "./labels.js";
+import { PlayerName, placeName, prizeName, stageName } from "./labels.js";
 import { kindName } from "./lobby/names.js";
 
 export function gameName(game) {
@@ -73,7 +73,7 @@ function outcome(game, seat) {
   const counts = !game.unconfirmed && !game.overruled;
   if (!counts || !game.advancing.includes(seat)) return [placeName(game.places[seat - 1]), ""];
   if (game.lobby) return [placeName(1), game.lobby.verdict === "struck" ? "" : "good"];
-  return [game.stage === "final" ? t("Champion") : t("Advances"), "good"];
+  return [prizeName(game), "good"];
 }
 
 function progress(game) {

@@ -58,6 +58,13 @@ export function aboutTime(moment, timeZone) {
   });
 }
 
+/** "Sat 9:00 AM", for a start in the coming days. */
+export function dayAndTime(moment, timeZone) {
+  const date = moment - serverNow() > 6 * 24 * 3600 ? { month: "short", day: "numeric" } : {};
+  const style = { weekday: "short", ...date, hour: "numeric", minute: "2-digit" };
+  return formatMoment(moment, style, timeZone);
+}
+
 export function dateOf(moment, timeZone, timeStyle) {
   return formatMoment(moment, { dateStyle: "medium", timeStyle }, timeZone);
 }

@@ -4,6 +4,7 @@ import { nameOf } from "../../lib/game/labels.js";
 import { ActionButton } from "../../lib/net/action.js";
 import { money } from "../../lib/ui/money.js";
 import { isDirector } from "../../lib/ui/staff/frame.js";
+import { dayAndTime } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
 import { forMembersOnly } from "../desk/door.js";
 import { StartReady } from "../floor/controls.js";
@@ -11,7 +12,7 @@ import { count } from "../import-rows.js";
 
 /**
  * @typedef {Record<string, any>} Data
- * @typedef {{ event: Data, counts: Data, purse: Data, floor?: Data | null }} State
+ * @typedef {{ event: Data, counts: Data, purse: Data, floor?: Data | null, stages: Data, secret?: Data }} State
  * @typedef {object} Next
  * @property {keyof typeof STEPS} [step] None once the event is closed.
  * @property {string} title
@@ -36,11 +37,61 @@ const FEWEST = 4;
 export function nextStep(state) {
   const { event } = state;
   if (event.closed_at || event.phase === "champion") return afterPlay(state);
+  if (state.secret) return publishing(event, state.secret);
   return event.drawn_at ? duringPlay(state) : beforeDraw(state);
 }
 
+/** @param {Data} event @param {Data} secret The private draw. @returns {Next} */
+function publishing(event, { players, version, stage }) {
+  return {
+    step: "draw",
+    title: "Only you can see this draw",
+    words: `Look over its ${players} players below. Phones and TVs show it once you publish it.`,
+    main: directors(event, "draw/publish", "Publish the draw", "", { version }),
+    others: inPrivate(event, "Draw again", stage),
+  };
+}
+
+/** @param {Data} event @param {string} verb @param {string} [stage] */
+function inPrivate(event, verb, stage, tone = "") {
+  if (!isDirector) return tone && html`<p class="notice">The director makes the draw.</p>`;
+  return html`<${ActionButton} key=${verb} class=${tone} path="/events/${event.id}/draw" body=${{ publish: false, stage }}>${verb}<//>`;
+}
+
+/** Between flights, or while the next round is held. @param {State} state @returns {Next | null} */
+function pause({ event, stages: { idle, draw, hold: holdId } }) {
+  const hold = event.holds.find((/** @type {Data} */ { id }) => id === holdId);
+  const desk = link(event, "desk", "Open the desk");
+  const drawing = (tone = "") => draw && inPrivate(event, `Draw ${draw.name}`, draw.stage, tone);
+  if (hold) {
+    const [verb, path] =
+      hold.roll_call && !hold.roll_call_open
+        ? ["Open the roll call", "roll-call"]
+        : ["Start it now", "release"];
+    return {
+      step: event.phase === "seating" ? "start" : "play",
+      title: `${hold.label} ${hold.until ? `starts ${dayAndTime(hold.until, event.time_zone)}` : "is held"}`,
+      words: hold.until
+        ? "Its tables are called then, by themselves."
+        : "Its tables are called when the director says.",
+      main:
+        isDirector &&
+        html`<${ActionButton} key=${path} class="primary" path="/holds/${hold.id}/${path}">${verb}<//>`,
+      others: [drawing(), desk],
+    };
+  }
+  if (!(idle && draw)) return null;
+  return {
+    step: "draw",
+    title: `Next: ${draw.name}`,
+    words: `${count(draw.players, "player has", "players have")} checked in for it.`,
+    main: drawing("primary"),
+    others: desk,
+  };
+}
+
 /** @param {State} state @returns {Next} */
-function beforeDraw({ event, counts: { present, missing } }) {
+function beforeDraw({ event, counts: { present, missing }, stages: { draw } }) {
   const desk = (tone = "") => link(event, "desk", "Open the desk", tone);
   if (present >= FEWEST) {
     return {
@@ -49,7 +100,14 @@ function beforeDraw({ event, counts: { present, missing } }) {
       words: missing
         ? `${count(missing, "has", "have")} not checked in, and would not be drawn.`
         : "Everyone has checked in. The draw gives each a seat.",
-      main: directors(event, "draw", `Draw ${present} players`, "The director makes the draw."),
+      main: draw
+        ? inPrivate(
+            event,
+            `Draw ${draw.name ? `${draw.name}: ` : ""}${draw.players} players`,
+            draw.stage,
+            "primary",
+          )
+        : directors(event, "draw", `Draw ${present} players`, "The director makes the draw."),
       others: desk(),
     };
   }
@@ -77,7 +135,11 @@ function beforeDraw({ event, counts: { present, missing } }) {
 }
 
 /** @param {State} state @returns {Next} */
-function duringPlay({ event, purse, floor }) {
+function duringPlay(state) {
+  const { event, purse, floor } = state;
+  const { draw } = state.stages;
+  const nextDraw =
+    draw && inPrivate(event, `Draw ${draw.name}: ${draw.players} players`, draw.stage);
   const seating = event.phase === "seating";
   const step = seating ? "start" : "play";
   const toFloor = (tone = "") => link(event, "floor", "Go to the floor", tone);
@@ -92,6 +154,8 @@ function duringPlay({ event, purse, floor }) {
       others: toFloor(),
     };
   }
+  const paused = pause(state);
+  if (paused) return paused;
   if (seating) {
     const ready = floor?.games.filter((/** @type {Data} */ game) => game.state === "ready") ?? [];
     const start = ready.length > 0 && !event.on_screen;
@@ -102,7 +166,7 @@ function duringPlay({ event, purse, floor }) {
       main: start
         ? html`<${StartReady} path="/events/${event.id}/clocks" games=${ready} />`
         : floor && toFloor("primary"),
-      others: start && toFloor(),
+      others: [start && toFloor(), nextDraw],
     };
   }
   return {
@@ -114,7 +178,7 @@ function duringPlay({ event, purse, floor }) {
     words:
       "Tap a table on the floor to score it. Each game is called when its players and a table are free.",
     main: toFloor("primary"),
-    others: purse.owed > 0 && link(event, "prizes", `Pay out ${money(purse.owed)}`),
+    others: [purse.owed > 0 && link(event, "prizes", `Pay out ${money(purse.owed)}`), nextDraw],
   };
 }
 
@@ -137,7 +201,10 @@ function afterPlay({ event, purse }) {
   return {
     step: "close",
     title,
-    words: "Nobody can enter a closed event. Results can still be corrected.",
+    words:
+      event.games_over < event.games
+        ? "The second chance is not over. Closing the event ends it."
+        : "Nobody can enter a closed event. Results can still be corrected.",
     main: directors(event, "close", "Close the event", "The director closes it."),
     others: results(),
   };

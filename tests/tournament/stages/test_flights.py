@@ -53,7 +53,7 @@ def test_flights_with_their_own_starts_and_check_ins_feed_the_finals(site, weeke
     assert {row["player"] for row in rows if row["playing"]} == set(through)
     assert not any(row["settled"] or row["elite_six"] for row in rows)
     assert api.attempt(f"/events/{weekend}/close").status == 409
-    assert site.watcher(api).watch(f"stages:{weekend}")["next"]["label"] == "Draw Flight B"
+    assert site.watcher(api).watch(f"stages:{weekend}")["draw"]["name"] == "Flight B"
 
     late = {early, *arrive(api, weekend, 3)}
     api.post(f"/events/{weekend}/draw")

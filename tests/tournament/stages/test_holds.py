@@ -10,14 +10,15 @@ def test_a_held_round_waits_until_it_is_released_by_hand(site):
     event = api.event(16)
     [hold] = api.post(f"/events/{event}/holds", round=2)["holds"]
     assert hold["label"] == "Semi-final"
-    assert site.watcher(api).watch(f"stages:{event}")["next"] is None
+    assert site.watcher(api).watch(f"stages:{event}")["hold"] is None
     api.play_out(event)
     site.wait(48 * HOUR)
     assert len(api.games(event, "over")) == 4
     player = lineup(api.games(event)[4])[0]
     phone = site.watcher()
     assert phone.watch(f"player:{player}")["step"] == "break"
-    api.post(site.watcher(api).watch(f"stages:{event}")["next"]["path"])
+    assert site.watcher(api).watch(f"stages:{event}")["hold"] == hold["id"]
+    api.post(f"/holds/{hold['id']}/release")
     assert phone.news(f"player:{player}")[-1]["step"] == "go"
     assert "no longer held" in api.attempt(f"/holds/{hold['id']}/release").message
 

@@ -8,7 +8,6 @@ from venue_app.rules import Game, Refused
 from venue_app.store import Transaction
 from venue_app.tournament import fixtures
 from venue_app.tournament.fixtures import Fixture
-from venue_app.tournament.results import advancement
 
 
 def faults(tx: Transaction, fixture: Fixture) -> list[str]:
@@ -45,13 +44,16 @@ def replay_faults(tx: Transaction, game: StoredGame) -> list[str]:
 def _advanced_rightly(tx: Transaction, fixture: Fixture) -> bool:
     if fixture.unconfirmed or fixture.overruled is not None:
         return True  # The bracket is meant not to follow the record.
-    due = [player for tier in json.loads(advancement.outcome(tx, fixture)) or [] for player in tier]
-    seated = [
-        seat.player_id
+    finishers = fixture.finishers if fixture.game.over else []
+    onward = [
+        (later.stage_id, seat)
         for later in fixtures.fed_by(tx, fixture.id)
         for seat in later.game.seats
-        if seat.source_game == fixture.id and seat.player_id
+        if seat.source_game == fixture.id
     ]
+    by_place: dict[int | None, str] = dict(enumerate(finishers, 1))
+    due = [(stage, who) for stage, seat in onward if (who := by_place.get(seat.source_place))]
+    seated = [(stage, seat.player_id) for stage, seat in onward if seat.player_id]
     return sorted(due) == sorted(seated)
 
 

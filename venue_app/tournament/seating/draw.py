@@ -65,7 +65,7 @@ def draw(
     for stage, games in plan:
         add_games(tx, event, stage, games, [entry.id for entry in field])
     event = _mark_drawn(tx, event, [stage.id for stage in drawn], seed, tx.now)
-    log.write(tx, "Drew %s players with the seed %s", len(field), seed, event_id=event.id)
+    log.write(tx, "Drew %s players with the lucky word %s", len(field), seed, event_id=event.id)
     tx.changed(subjects.games(event.id))
     tx.snapshot_after = "after-draw"
     table_calls.call_tables(tx)
@@ -178,7 +178,7 @@ def bring_back(tx: Transaction, event: Event) -> Event:
     for table in ROWS:
         tx.insert_all(table, rows[table])
     event = _mark_drawn(tx, event, kept["stages"], kept["seed"], kept["drawn_at"])
-    log.write(tx, "Brought back the draw with the seed %s", event.seed, event_id=event.id)
+    log.write(tx, "Brought back the draw with the lucky word %s", event.seed, event_id=event.id)
     tx.changed(subjects.games(event.id), subjects.STAFF)
     tx.snapshot_after = "after-draw"
     table_calls.call_tables(tx)

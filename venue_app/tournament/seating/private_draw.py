@@ -42,9 +42,7 @@ def make(tx: Transaction, event: Event, seed: str | None, stage_id: str | None) 
     entrants = json.dumps({"stage": drawn[0].id, "field": list(map(astuple, field))})
     discard(tx, event)
     tx.insert("private_draws", event_id=event.id, seed=seed, entrants=entrants)
-    log.write(
-        tx, "Drew %s players in private, with the word %s", len(field), seed, event_id=event.id
-    )
+    log.write(tx, "Drew %s players in private", len(field), event_id=event.id)
 
 
 def discard(tx: Transaction, event: Event) -> None:

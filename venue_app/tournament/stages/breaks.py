@@ -28,9 +28,8 @@ def hold(
     if until is not None and until <= tx.now:
         raise Impossible("That time has passed. Give a later one, or release the round by hand.")
     sql = "SELECT max(stage_round) FROM fixtures WHERE stage_id = ?"
-    if round_ > (tx.value(sql, stage.id) or 1):
-        way_out = "Choose an earlier one." if stage.drawn else "Make the draw first."
-        raise NotFound(f"{stage} has no round {round_}. {way_out}")
+    if stage.drawn and round_ > (tx.value(sql, stage.id) or 0):
+        raise NotFound(f"{stage} has no round {round_}. Choose an earlier one.")
     tx.run(HOLD, new_id(), stage.id, round_, until)
     sql = "SELECT id FROM round_holds WHERE stage_id = ? AND round = ?"
     held = round_holds.get(tx, tx.value(sql, stage.id, round_))

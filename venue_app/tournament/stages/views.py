@@ -1,18 +1,24 @@
 """What staff see of stages: their rounds, the roll call, and what waits for the director."""
 
+from math import inf
+
 from venue_app.store import Json, Transaction
 from venue_app.tournament import fixtures, private
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
-from venue_app.tournament.seating import player_status, private_draw
+from venue_app.tournament.seating import draw, player_status
 from venue_app.tournament.stages import breaks, round_holds, stages
 from venue_app.tournament.stages.round_holds import Hold
+from venue_app.tournament.stages.stages import Stage
+
+SEEDED = "SELECT 1 FROM players WHERE event_id = ? AND coalesce(rank, group_name) NOT NULL LIMIT 1"
 
 
 def overview(tx: Transaction, event: Event) -> Json:
     return {
+        "draw": _next_draw(tx, event),
         "rounds": _rounds_to_hold(tx, event),
-        "next": None if event.closed else _next(tx, event),
+        **_awaited(tx, event),
     }
 
 
@@ -25,6 +31,26 @@ def roll_call(tx: Transaction, event: Event) -> Json:
         "here": [private.player(one) for one, answered in roll.items() if answered],
         "missing": [private.player(one) for one, answered in roll.items() if not answered],
     }
+
+
+def _next_draw(tx: Transaction, event: Event) -> Json | None:
+    """If there are flights or seeding: a draw that the director had better see in private first."""
+    drawn = stages.to_draw(stages.of_event(tx, event.id))
+    if event.closed or not drawn or (drawn[0].role == "main" and not tx.value(SEEDED, event.id)):
+        return None
+    return {
+        "stage": drawn[0].id,
+        "name": _name_of_draw(drawn),
+        "players": len(draw.field_for(tx, drawn)),
+    }
+
+
+def _name_of_draw(drawn: list[Stage]) -> str | None:
+    """None if it is the whole event's."""
+    letters = [stage.flight or "" for stage in drawn if stage.role == "flight"]
+    if letters[1:]:
+        return f"Flights {', '.join(letters[:-1])} and {letters[-1]}"
+    return None if drawn[0].role == "main" else str(drawn[0])
 
 
 def _rounds_to_hold(tx: Transaction, event: Event) -> list[Json]:
@@ -45,22 +71,13 @@ def _uncalled(tx: Transaction, fixture: Fixture) -> tuple[int, bool] | None:
     return None if game.over or game.at_table else (fixture.round, game.pending)
 
 
-def _next(tx: Transaction, event: Event) -> Json | None:
-    """A button for the director: what it says, and what it posts. None while play needs none."""
-    if private_draw.exists(tx, event):
-        return _step("publish", "Publish the draw", f"/events/{event.id}/draw/publish")
-    if not event.drawn or _in_play(tx, event):
-        return None
-    waiting = [(hold, round_holds.label(tx, hold)) for hold in round_holds.of_event(tx, event.id)]
-    for hold, label in waiting:
-        if _keeps_a_game_waiting(tx, hold):
-            if hold.roll_call and not hold.roll_call_open:
-                return _step("roll-call", "Open the roll call", f"/holds/{hold.id}/roll-call")
-            return _step("release", f"Start now: {label}", f"/holds/{hold.id}/release")
-    if drawn := stages.to_draw(stages.of_event(tx, event.id)):
-        names = " and ".join(str(stage) for stage in drawn if stage.from_check_in) or "the finals"
-        return _step("draw", f"Draw {names}", f"/events/{event.id}/draw", stage=drawn[0].id)
-    return None
+def _awaited(tx: Transaction, event: Event) -> Json:
+    """Whether play is `idle`, and if so the hold that keeps the next game waiting."""
+    if event.closed or not event.drawn or _in_play(tx, event):
+        return {"idle": False, "hold": None}
+    holds = (one for one in round_holds.of_event(tx, event.id) if _keeps_a_game_waiting(tx, one))
+    soonest = min(holds, key=lambda hold: hold.until or inf, default=None)
+    return {"idle": True, "hold": soonest and soonest.id}
 
 
 def _in_play(tx: Transaction, event: Event) -> bool:
@@ -80,7 +97,3 @@ def _keeps_a_game_waiting(tx: Transaction, hold: Hold) -> bool:
 def _ready(tx: Transaction, event_id: str) -> list[Fixture]:
     uncalled = _uncalled(tx, event_id)
     return [fixtures.get(tx, id_) for id_, (_, pending) in uncalled.items() if not pending]
-
-
-def _step(kind: str, label: str, path: str, **body: str) -> Json:
-    return {"kind": kind, "label": label, "path": path, "body": body}

@@ -19,14 +19,14 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, private, public, rights
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk, notes, pins, roster_files, rosters
+from venue_app.tournament.registration import desk, notes, pins, roster_files, rosters, seeding
 from venue_app.tournament.registration.roster_files import Roster
 from venue_app.tournament.seating import lineups
 from venue_app.venue import codes, tables
 from venue_app.venue.staff import Staff
 from venue_app.web import access, replies
 from venue_app.web.access import Needs
-from venue_app.web.bodies import Body, Email, Id, Line, Name, Search, Sentence, Short
+from venue_app.web.bodies import Body, Email, Id, Line, Name, Search, Seeded, Sentence, Short
 from venue_app.web.endpoints import get, post
 from venue_app.web.imports import LARGEST_REQUEST, Person, Upload, previewing
 from venue_app.web.topics import Feed, topic
@@ -41,7 +41,7 @@ GROUPS: dict[str, Callable[[Player], bool]] = {
 }
 
 
-class NewPlayer(Body):
+class NewPlayer(Body, Seeded):
     name: Name
     email: Email | None = None
     phone: Short | None = None
@@ -86,6 +86,7 @@ def register(tx: Transaction, body: NewPlayer, event_id: str) -> Json:
     event = events.get(tx, event_id)
     entrant = rosters.Entrant(body.name, body.email, body.phone, body.screen_name)
     player = rosters.walk_up(tx, event, entrant, body.same_person)
+    player = seeding.fill_in(tx, player, seeding.Seeding(body.rank, body.group, body.flight))
     if body.paid:
         entry_fees.take(tx, player, body.paid)
     return private.player(door.check_in(tx, event, player) if body.check_in else player)

@@ -133,8 +133,8 @@ def private_draw_topic(tx: Transaction, event_id: str) -> Feed:
 
 @topic("stages", Needs.OFFICIAL)
 def stages_topic(tx: Transaction, event_id: str) -> Feed:
-    """The `rounds` that can be held, and the `next` thing that waits for the director."""
-    about = subjects.of(event_id, subjects.setup, subjects.places)
+    """The next `draw`, the `rounds` that can be held, and any `hold` that play is waiting for."""
+    about = subjects.of(event_id, subjects.setup, subjects.places, subjects.roster)
     return Feed(views.overview(tx, events.get(tx, event_id)), about)
 
 

@@ -1,7 +1,8 @@
 // The one thing for a player to do now, in words.
 
-import { nameOf, stageName } from "../../game/labels.js";
+import { nameOf, stageName, stageTitle } from "../../game/labels.js";
 import { t, tableOf, tn } from "../../words.js";
+import { dayAndTime } from "../time.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
@@ -31,12 +32,34 @@ export function whatNow(player, mine = true) {
 }
 
 export function hasBye({ path, step }) {
-  const waiting = ["await-results", "await-table", "held", "go", "seated"].includes(step);
-  return waiting && path.length === 1 && path[0].round > 1;
+  const waiting = ["await-results", "await-table", "held", "break", "go", "seated"].includes(step);
+  return waiting && path.length === 1 && beganWithBye(path);
+}
+
+export function beganWithBye([first]) {
+  return (first.in_stage ?? first).round > 1;
+}
+
+/** Which flight they are in, and when it starts, as far as that is known. */
+function flightNews({ flight: { flight, starts_at }, event }) {
+  const name = flight ? stageTitle({ role: "flight", flight }) : t("The next flight");
+  const time = starts_at && dayAndTime(starts_at, event.time_zone);
+  return time
+    ? t("{name} starts {time}.", { name, time })
+    : t("{name} starts at its draw.", { name });
+}
+
+function holdNews({ hold, event }) {
+  const time = hold.until && dayAndTime(hold.until, event.time_zone);
+  const start = time
+    ? t("Play starts {time}.", { time })
+    : t("The director will say when play starts.");
+  return hold.roll_call ? `${start} ${t("There is a roll call at the desk before that.")}` : start;
 }
 
 /** What a good result in their current game leads to. */
 function stakes({ path, ahead }) {
+  if (path.at(-1).stage === "second-chance-final") return t("This game decides the second chance.");
   if (ahead.length === 0) return t("The winner of this game is the champion.");
   const values = { count: path.at(-1).advance, stage: stageName(ahead[0]) };
   if (path.at(-1).last_chance) {
@@ -46,15 +69,22 @@ function stakes({ path, ahead }) {
 }
 
 const STEPS = {
-  "check-in": ({ event }) => [
+  "check-in": (player) => [
     t("Check in at the desk"),
-    event.drawn
-      ? t("The draw has been made. Check in to wait as an alternate.")
-      : t("Show your badge or give your name. Only those who check in are drawn."),
+    player.flight
+      ? flightNews(player)
+      : player.event.drawn
+        ? t("The draw has been made. Check in to wait as an alternate.")
+        : t("Show your badge or give your name. Only those who check in are drawn."),
   ],
-  "await-draw": () => [
+  "await-draw": (player) => [
     t("Wait for the draw"),
-    t("You are checked in. Your table will show here as soon as it is called."),
+    [
+      t("You are checked in. Your table will show here as soon as it is called."),
+      player.flight ? flightNews(player) : "",
+    ]
+      .join(" ")
+      .trim(),
   ],
   alternate: () => [
     t("You are an alternate"),
@@ -63,6 +93,18 @@ const STEPS = {
   "await-results": ({ awaited }) => [
     awaitedResults(awaited),
     t("Your next opponents are still to be decided. Stay close."),
+  ],
+  qualified: (player) => [
+    t("Through to the finals"),
+    player.hold ? holdNews(player) : t("They are drawn with the last flight."),
+  ],
+  "roll-call": (player) => [
+    t("Roll call: show your badge at the desk"),
+    holdNews({ ...player, hold: { until: player.hold.until } }),
+  ],
+  break: (player) => [
+    player.path.length === 1 ? t("Not started yet") : t("On a break"),
+    holdNews(player),
   ],
   held: () => [
     t("Table calls are on hold"),
@@ -95,13 +137,18 @@ const STEPS = {
       ? t("Stay at the table until a witness has agreed to it.")
       : t("Stay at the table until an official has checked it."),
   ],
-  out: ({ standing }) => {
+  out: ({ standing, game }) => {
     const place = ordinal(standing.place);
+    if (game?.stage === "second-chance-final" && game.place === 1) {
+      return [t("You won the second chance!"), t("In the main event: {place} place.", { place })];
+    }
     return standing.settled
       ? [t("You finished {place}", { place }), t("Thank you for playing.")]
       : [
           t("You are out, in {place} place for now", { place }),
-          t("Your place is final when the other games of your round are over."),
+          standing.in_stage?.role === "flight"
+            ? t("Your place is final when every flight has got as far.")
+            : t("Your place is final when the other games of your round are over."),
         ];
   },
   "elite-six": ({ standing }) => [
@@ -131,6 +178,7 @@ const TO_OTHERS = {
   "await-draw": () => [t("Waiting for the draw")],
   alternate: () => [t("Alternate")],
   "await-results": () => [t("Waiting for their next opponents")],
+  "roll-call": () => [t("Roll call")],
   held: () => [t("Table calls are on hold")],
   "await-table": () => [t("Waiting for a table")],
   paused: () => [t("Their game is paused"), STEPS.paused()[1]],

@@ -45,6 +45,8 @@ const EVENT_PAGES = [
     director: true,
     when: (event) => !(event.practice || event.on_screen),
   },
+  { name: "seeding", label: "Seeding", about: "Ranks, and families or clubs to keep apart" },
+  { name: "stages", label: "Stages", about: "Breaks, flights and a second chance", director: true },
   { name: "setup", label: "Setup", about: "The event's name and rules", director: true },
   { name: "backups", label: "Backups", about: "Be ready for a dead laptop", director: true },
   { name: "log", label: "Log", about: "Who did what, and when", director: true },
