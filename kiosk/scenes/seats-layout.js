@@ -22,6 +22,7 @@ const COLUMN_HEAD = 1.6;
 const STATUS = 6.5; // It takes the place of the table and the seat.
 const NARROWEST = { name: 10, table: 2.7, seat: 3.2 };
 const LARGEST_PAGE = 120; // As in paging.py.
+const MOST_STRETCH = 1.7;
 const SCALES = [4, 3.5, 3, 2.6, 2.3, 2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.1, 1];
 
 /**
@@ -74,6 +75,16 @@ export function inColumns(players, { columns, room }) {
   return Array.from({ length: columns }, (_, at) =>
     players.slice(starts[at] ?? players.length, starts[at + 1]),
   );
+}
+
+/**
+ * How much taller the rows of a short list are made, to fill the screen.
+ * @param {Player[][]} columns
+ * @param {Grid} grid
+ */
+export function stretch(columns, { room, height }) {
+  const heights = columns.map((rows) => rows.reduce((sum, row) => sum + rowHeight(row, room), 0));
+  return Math.max(1, Math.min(MOST_STRETCH, height / Math.max(...heights)));
 }
 
 /**

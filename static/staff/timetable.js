@@ -29,7 +29,7 @@ function Timetable() {
   const minute = Math.floor(useNow(20) / 60);
   const { answer, error } = useAnswer(
     () => get(`/events/${event.id}/timetable?${query}`),
-    [query, minute, JSON.stringify(event)],
+    [query, minute, JSON.stringify([event.drawn_at, event.tables, event.stages, event.holds])],
   );
 
   /**

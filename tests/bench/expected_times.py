@@ -2,7 +2,8 @@
 
 Run it as `python -m tests.bench.expected_times [EVENTS]`. The app runs on a clock that this turns.
 Every game is played with real tiles to the target or the horn, at its own table's pace. The app is
-told only when its clock starts and when it ends. Each event is a new venue's first.
+told only when its clock starts and when it ends. Each event is a new venue's first, unless its
+room says otherwise.
 """
 
 import heapq
@@ -23,8 +24,13 @@ from venue_app.tournament.seating import times
 
 PLAYERS, TABLES = 312, 40
 AHEAD, NEAR, ROUND_CLOCK = 30 * 60, 10 * 60, 30 * 60
-# Seconds to a play at the usual table, and whether anybody starts the clocks.
-ROOMS = {"steady": (10, True), "quick": (5, True), "on paper": (10, False)}
+# Seconds to a play at the usual table, whether anybody starts the clocks, and events played before.
+ROOMS = {
+    "steady": (10, True, 0),
+    "steady, on paper": (10, False, 0),
+    "quick": (5, True, 0),
+    "quick, second event": (5, True, 1),
+}
 
 
 def sitting_down(rng):
@@ -95,12 +101,13 @@ def share(found):
 
 
 def main(events=5):
-    for room, (pace, clocks) in ROOMS.items():
+    for room, (pace, clocks, earlier) in ROOMS.items():
         before, said, lengths, costs = [], [], [], []
         for seed in range(events):
             with tempfile.TemporaryDirectory() as folder:
-                site = Site(Path(folder))
-                called, shown, took, cost = rehearse(site, pace, clocks, random.Random(seed))
+                site, rng = Site(Path(folder)), random.Random(seed)
+                for _ in range(earlier + 1):
+                    called, shown, took, cost = rehearse(site, pace, clocks, rng)
                 site.store.close()
             first, second = errors(called, shown)
             before, said = before + first, said + second

@@ -23,6 +23,9 @@ def test_a_director_tries_out_a_day_and_holds_what_does_not_fit(server, devices)
     expect(page.locator(".day-end")).to_contain_text(re.compile(r"3:\d\d\sPM"))
     page.get_by_label("Each day ends by").fill("13:15")
     expect(page.get_by_role("heading", name="Sunday, May 3")).to_be_visible()
+    page.get_by_role("button", name="Hold it until").click()
+    expect(page.get_by_text("Held", exact=True)).to_be_visible()
+    assert [hold["round"] for hold in server.director.get(f"/events/{event}")["holds"]] == [5]
 
 
 def test_open_pages_learn_a_tables_name_and_say_when_the_next_game_is(server, devices):

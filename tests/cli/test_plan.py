@@ -21,3 +21,11 @@ def test_too_few():
     result = CliRunner().invoke(main, ["plan", "8", "3"])
     assert (result.exit_code, result.stdout) == (2, "")
     assert "takes 4 to 1,000,000 players, not 3" in result.stderr
+
+
+def test_tables_add_a_timetable():
+    run = ["plan", "8", "--tables", "1", "--start", "23:00"]
+    assert CliRunner().invoke(main, run).output.splitlines()[1:] == [
+        "  23:00 to 00:05 (day 2)  semi-final",
+        "  00:05 (day 2) to 00:40 (day 2)  final",
+    ]

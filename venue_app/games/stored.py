@@ -49,6 +49,7 @@ class StoredGame:
     pad_staff: str | None = None
     dealt: bool = False  # Played on screen, with tiles that the server deals.
     table_name: str | None = None
+    table_zone: str | None = None
 
     @property
     def lineup(self) -> list[str | None]:
@@ -117,7 +118,7 @@ class StoredGame:
 
 
 def get(tx: Transaction, game_id: str) -> StoredGame:
-    sql = """SELECT games.*, name AS table_name
+    sql = """SELECT games.*, name AS table_name, zone AS table_zone
              FROM games LEFT JOIN tables ON number = table_number WHERE id = ?"""
     row = tx.one(sql, game_id)
     if row is None:

@@ -175,8 +175,8 @@ def save(tx: Transaction, fixture: Fixture, game: StoredGame) -> Fixture:
     if fixture.for_title and game.over and before.at_table and not game.at_table:
         tx.run("UPDATE tables SET for_final = for_stream WHERE number = ?", before.table_number)
     if game.table_number != before.table_number:
-        name = tx.value("SELECT name FROM tables WHERE number = ?", game.table_number)
-        game = replace(game, table_name=name)
+        row = tx.one("SELECT name, zone FROM tables WHERE number = ?", game.table_number)
+        game = replace(game, table_name=row and row["name"], table_zone=row and row["zone"])
     stored.save(tx, game, before)
     tx.changed(subjects.scores(fixture.event_id), batched=True)
     if _status(game) != _status(before):

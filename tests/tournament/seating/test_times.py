@@ -3,6 +3,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from venue_app.formats import forecast
 
 MINUTE = 60
@@ -74,6 +76,15 @@ def test_an_event_waits_for_the_one_that_has_its_table(site, director):
     assert waits(site, director, director.event(4, tables=1)) == [100]
 
 
+def test_a_held_round_is_due_when_its_hold_ends(site, director):
+    event = director.event(16)
+    stage = director.get(f"/events/{event}")["stages"][0]["id"]
+    director.post(f"/events/{event}/holds", stage=stage, round=2, until=site.now + 122 * MINUTE)
+    assert waits(site, director, event)[4:6] == [122, 122]
+    director.post(f"/events/{event}/holds", stage=stage, round=3)
+    assert waits(site, director, event)[4:] == [122, 122, None]
+
+
 def test_a_result_runs_no_forecast_and_phones_hear_on_the_minute(site, director, monkeypatch):
     event = director.event(16, tables=1)
     first, _, third, *_ = director.games(event)
@@ -114,3 +125,38 @@ def test_the_timetable_carries_over_what_does_not_fit_in_a_day(director):
     # The clocks go forward that night.
     assert [hour(one["starts_at"]) for one in rounds if one["carried_over"]] == ["Sun 10:00"]
     assert not any(one["after_hours"] for one in rounds)
+
+
+@pytest.mark.parametrize(
+    "stages",
+    [{}, {"second_chance": True}, {"flights": [{"tables": 2}, {"tables": 3}], "sends": 4}],
+    ids=["plain", "second chance", "flights"],
+)
+def test_when_every_game_takes_as_long_the_real_calls_come_as_expected(site, director, stages):
+    event = director.event(40, draw=False, tables=5)
+    director.post(f"/events/{event}/stages", **stages)
+    director.post(f"/events/{event}/draw", seed="seed")
+    play(site, director, event, 20)
+    expected = {g["id"]: g["expected_at"] for g in director.games(event, "waiting")}
+    called = {}
+    while ready := director.games(event, "ready"):
+        called |= {game["id"]: game["called_at"] for game in ready if game["id"] in expected}
+        play(site, director, event, 20)
+    assert sorted(called.values()) == sorted(expected.values())
+
+
+def test_a_flight_that_is_not_drawn_yet_is_in_the_timetable_and_the_finish(site, director):
+    event = director.event(32, draw=False, tables=4)
+    first, second = site.now + 3600, site.now + 6 * 3600
+    flights = [{"starts_at": first}, {"starts_at": second}]
+    director.post(f"/events/{event}/stages", flights=flights, sends=4)
+    for drawn in False, True:
+        if drawn:
+            director.post(f"/events/{event}/draw", seed="seed")
+        rounds = director.get(f"/events/{event}/timetable")["rounds"]
+        starts = {one["stage_name"]: one["starts_at"] for one in reversed(rounds)}
+        assert (starts["Flight A"], starts["Flight B"]) == (first, second)
+        assert starts["Finals"] > second
+
+    assert director.games(event)[0]["expected_at"] == first
+    assert site.watcher(director).watch(f"outlook:{event}")["finish"] > starts["Finals"]

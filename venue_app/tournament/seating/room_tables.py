@@ -28,6 +28,7 @@ def describe(tx: Transaction, changes: Mapping[int, Mapping[str, str]]) -> None:
             log.write(tx, "Named table %s “%s”", number, name or number)
         if zone != (table.zone or ""):
             log.write(tx, "Put table %s in %s", name or number, zone or "no zone")
+            tx.changed(subjects.EVERYTHING)
         sql = "UPDATE tables SET name = ?, zone = ? WHERE number = ?"
         tx.run(sql, name or None, zone or None, number)
         tx.changed(subjects.TABLES, subjects.table(number))

@@ -138,6 +138,7 @@ def _leg(tx: Transaction, fixture: Fixture, player_id: str) -> Json:
     finished = fixture.decided and player_id in game.lineup
     return {
         **public.fixture_label(fixture),
+        **({"zone": game.table_zone} if game.table_zone and game.at_table else {}),
         "seat": seat,
         "seated": game.seats[seat - 1].seated_at is not None,
         "advance": game.advance,
