@@ -7,7 +7,8 @@ import { newKey } from "../../lib/net/api.js";
 import { socket } from "../../lib/net/link.js";
 
 const PATIENCE = 10_000;
-const AUDIBLE = 0.01;
+const AUDIBLE = 1e-5;
+const MARK_STAYS = 700;
 
 /**
  * @typedef {object} Note
@@ -16,7 +17,14 @@ const AUDIBLE = 0.01;
  * @property {RTCSessionDescriptionInit | null} [description]
  * @property {RTCIceCandidateInit} [candidate]
  *
- * @typedef {{attempt: string, began: number, link: RTCPeerConnection, audio: HTMLAudioElement}} Line
+ * @typedef {object} Line One other player's sound.
+ * @property {string} attempt
+ * @property {RTCPeerConnection} link
+ * @property {HTMLAudioElement} audio
+ * @property {number} began
+ * @property {number} heardAt
+ * @property {number} energy
+ *
  * @typedef {{id: string, seat: number, connected: boolean, muted: boolean}} Other
  * @typedef {"absent" | "joined" | "connecting" | "unreachable" | "quiet" | "speaking"} State
  */
@@ -88,8 +96,20 @@ export class Call {
     if (line.link.connectionState !== "connected") {
       return performance.now() - line.began < PATIENCE ? "connecting" : "unreachable";
     }
-    const [source] = line.link.getReceivers()[0].getSynchronizationSources();
-    return !line.audio.muted && (source?.audioLevel ?? 0) > AUDIBLE ? "speaking" : "quiet";
+    return !line.audio.muted && performance.now() - line.heardAt < MARK_STAYS
+      ? "speaking"
+      : "quiet";
+  }
+
+  /** Note who has made a sound since the last call. It goes by what arrives, not by their word. */
+  async measure() {
+    for (const line of this.#lines.values()) {
+      for (const { type, totalAudioEnergy } of (await line.link.getStats()).values()) {
+        if (type !== "inbound-rtp") continue;
+        if (totalAudioEnergy > line.energy + AUDIBLE) line.heardAt = performance.now();
+        line.energy = totalAudioEnergy;
+      }
+    }
   }
 
   /** @param {string} id @param {Note} note */
@@ -117,6 +137,8 @@ export class Call {
     const line = {
       attempt,
       began: performance.now(),
+      heardAt: -Infinity,
+      energy: 0,
       link: new RTCPeerConnection(),
       audio: new Audio(),
     };

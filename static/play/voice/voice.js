@@ -62,7 +62,8 @@ export function useVoice(table) {
   }, [call]);
   useEffect(() => {
     if (!data?.on) return;
-    const timer = setInterval(() => {
+    const timer = setInterval(async () => {
+      await call.measure().catch(() => {}); // A connection may close meanwhile.
       setClosed(Boolean(data.closes_at) && serverNow() >= data.closes_at);
       setLook(`${call.microphone?.enabled} ${others.map(({ id }) => call.stateOf(id))}`);
     }, LOOKED_EVERY);
@@ -127,7 +128,7 @@ function Other({ player: { id, name, state, muted }, gameId }) {
   const report = async () =>
     setReported(Boolean(await send(`/games/${gameId}/voice/reports`, { member: id })));
   return html`<div class="voice-player strip" role="group" aria-label=${name}>
-      <p class="grow"><bdi class="clipped">${name}</bdi><small class="muted">${muted ? t("Muted") : STATES[state]}</small></p>
+      <p><bdi class="clipped">${name}</bdi><small class="muted">${muted ? t("Muted") : STATES[state]}</small></p>
       <button onClick=${() => send("/chat/mutes", { member: id, muted: !muted })}>${muted ? t("Unmute") : t("Mute")}</button>
       <button class="danger" disabled=${reported} onClick=${report}>${reported ? t("Reported") : t("Report")}</button>
     </div>
