@@ -67,10 +67,13 @@ def test_a_club_meets_five_tabs_and_none_of_the_leagues_words(server, devices, a
         tabs.get_by_role("button").click()
         expect(page.get_by_role("dialog")).to_be_visible()
         assert tabs.locator("> *").count() <= 5
+        assert tabs.evaluate("(tabs) => tabs.scrollWidth <= tabs.clientWidth")
+        expect(page.locator("main h1, main h2").first).to_be_attached()
         return page.locator("#page").text_content()
 
-    for path in ("/staff", f"/staff/{event}", f"/staff/{event}/setup", f"/staff/{event}/results"):
-        assert not LEAGUE_WORDS.search(look(path))
+    for name in ("", "/desk", "/setup", "/results", "/prizes", "/paper", "/screens"):
+        assert not LEAGUE_WORDS.search(look(f"/staff/{event}{name}"))
+    assert not LEAGUE_WORDS.search(look("/staff"))
     axe(page)
 
     server.member("Ana")

@@ -104,7 +104,7 @@ def update(tx: Transaction, event: Event, **changes: Any) -> Event:
 
 def require_not_abandoned(event: Event) -> None:
     if event.abandoned:
-        message = f"{event.name} was abandoned. The director can open it again, under Results."
+        message = f"{event.name} was abandoned. The director can open it again, on its Overview."
         raise Conflict(message, code="abandoned")
 
 

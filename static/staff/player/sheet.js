@@ -1,6 +1,7 @@
 // All that staff can see of one player and do for them.
 
 import { useState } from "preact/hooks";
+import { boot } from "../../lib/boot.js";
 import { nameOf } from "../../lib/game/labels.js";
 import { ActionButton, Failure } from "../../lib/net/action.js";
 import { useTopic } from "../../lib/net/topics.js";
@@ -34,10 +35,11 @@ export function PlayerSheet({ id, event, onClose, first = "standing" }) {
   if (error)
     return html`<${Sheet} title="Player" onClose=${onClose}><${Failure} error=${error} /><//>`;
   if (!player) return null;
+  const offered = Object.keys(VIEWS).filter((name) => name !== "member" || boot.league);
 
   return html`<${Sheet} key=${player.id} title=${nameOf(player)} onClose=${onClose}>
     <div class="row">
-      <${Toggles} class="quiet" options=${Object.entries(VIEWS).map(([name, { label }]) => [name, label])} chosen=${view} onPick=${setView} />
+      <${Toggles} class="quiet" options=${offered.map((name) => [name, VIEWS[name].label])} chosen=${view} onPick=${setView} />
     </div>
     <${VIEWS[view].View} player=${player} event=${event} onClose=${onClose} />
   <//>`;
