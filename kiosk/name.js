@@ -1,6 +1,6 @@
-// A player's name on a kiosk. One that is too long loses its middle, never its number.
+// Names on a kiosk. A player's that is too long loses its middle, never its number.
 
-import { nameOf, PlayerName } from "../static/lib/game/labels.js";
+import { nameOf, PlayerName, stageName, stageTitle } from "../static/lib/game/labels.js";
 import { html } from "../static/lib/ui/ui.js";
 import { lettersOf, textWidth } from "./measure.js";
 
@@ -10,6 +10,12 @@ const SHORTEST = 8;
 /** `room` is in em. */
 export function Name({ player, room }) {
   return html`<${PlayerName} player=${shortened(player, room)} />`;
+}
+
+/** A game's round. If that is wider than `room`, a flight or a second chance is named alone. */
+export function roundName(game, room) {
+  const whole = stageName(game);
+  return game.in_stage && textWidth(whole, 800) > room ? stageTitle(game.in_stage) : whole;
 }
 
 /** The room in em for the widest of these players' names. Empty seats may be among them. */

@@ -1,16 +1,17 @@
 // The featured table: its board, tile by tile as it is played, beside the four scores.
 
 import { Board } from "../../static/lib/game/board.js";
-import { stageName } from "../../static/lib/game/labels.js";
 import { deed } from "../../static/lib/game/narration.js";
 import { Tile } from "../../static/lib/game/tile.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
 import { Status } from "../card.js";
+import { roundName } from "../name.js";
 import { Plates, usePlayed } from "../plates.js";
 import { Empty, Scene, useScene } from "../scene.js";
 import { Lineup } from "./lineup.js";
 
+const TITLE_ROOM = 10; // In em.
 const DEALING = 10; // The most entries between one hand's last tile and the next one's first.
 
 export function Featured({ event, step, stage }) {
@@ -23,13 +24,14 @@ export function Featured({ event, step, stage }) {
       ${t("The next game appears here when its table is called.")}
     <//>`;
   }
+  const title = roundName(game, TITLE_ROOM);
   const note = game.table && t("Table {table}", game);
   const steps = played?.steps() ?? [];
   // A hand that has just been dealt keeps the felt, if the last was played on it.
   if (!hasTiles && !steps.slice(-DEALING).some(({ tile }) => tile)) {
-    return html`<${Scene} name="featured" title=${stageName(game)} note=${note}><${Lineup} game=${game} stage=${stage} /><//>`;
+    return html`<${Scene} name="featured" title=${title} note=${note}><${Lineup} game=${game} stage=${stage} /><//>`;
   }
-  return html`<${Scene} name="featured" title=${stageName(game)} note=${note}>
+  return html`<${Scene} name="featured" title=${title} note=${note}>
     <div class="felt">
       <header>
         <span>${game.hand > 0 && t("Hand {hand}", { hand: game.hand })}</span>

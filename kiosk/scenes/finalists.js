@@ -8,7 +8,7 @@ import { Empty, Scene, useScene } from "../scene.js";
 
 // In rem, as in finalists.css.
 const BESIDE_NAME = 5;
-const AROUND_NAME = { wide: 21, upright: 36, withoutRoad: -8.5 };
+const AROUND_NAME = { wide: 22, upright: 38, withoutRoad: -8.5 };
 const LARGEST = 8;
 
 /**

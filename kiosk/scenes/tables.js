@@ -1,22 +1,22 @@
 // Live tables, with houses and clocks; and now seating, for those that have just been called.
 
-import { stageName } from "../../static/lib/game/labels.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t, tableOf } from "../../static/lib/words.js";
 import { CARD, Card, Occupant } from "../card.js";
 import { arrange, capacity, GAP, tableNumberWidth } from "../measure.js";
-import { nameWidth } from "../name.js";
+import { nameWidth, roundName } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
 
 const LIVE = { besideName: CARD.besideName, height: CARD.height, narrowest: 21 };
 // In em, as in lists.css.
 const CALL = { besideName: 2.2, height: 5.7, narrowest: 19 };
 const CALL_NUMBER = { size: 2.1, margin: 0.3, narrowest: 4.4 };
+const BESIDE_ROUND = 6; // How much less room a card has for its round than for a name.
 const LARGEST = 3.4;
 
 export function Tables(props) {
   const draw = (game, room) => html`<${Card} key=${game.id} game=${game} room=${room}
-    title=${t("Table {table}", game)} note=${stageName(game)} />`;
+    title=${t("Table {table}", game)} note=${roundName(game, room - BESIDE_ROUND)} />`;
   return html`<${Games} ...${props} name="tables" title=${t("Live tables")} shape=${LIVE} draw=${draw} />`;
 }
 
