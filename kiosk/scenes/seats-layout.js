@@ -22,7 +22,7 @@ const COLUMN_HEAD = 1.6;
 const STATUS = 6.5; // It takes the place of the table and the seat.
 const NARROWEST = { name: 10, table: 2.7, seat: 3.2 };
 const LARGEST_PAGE = 120; // As in paging.py.
-const MOST_STRETCH = 1.7;
+const MOST_STRETCH = 3.2;
 const SCALES = [4, 3.5, 3, 2.6, 2.3, 2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.1, 1];
 
 /**
