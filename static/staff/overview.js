@@ -7,6 +7,7 @@ import { html, mount } from "../lib/ui/ui.js";
 import { AddressWarning } from "./address-warning.js";
 import { Closing } from "./closing.js";
 import { ClosingEarly } from "./closing-early.js";
+import { useCheckEveryoneIn } from "./desk/roster.js";
 import { Draw } from "./draw.js";
 import { rosterList } from "./import-roster.js";
 import { ImportSteps } from "./import-steps.js";
@@ -21,10 +22,11 @@ function Overview() {
   const counts = useTopic(event.drawn_at ? null : `roster:${event.id}:all:0:`).data?.counts;
   const stages = useTopic(`stages:${event.id}`).data;
   const draws = useTopic(isDirector && !event.closed_at ? `private-draw:${event.id}` : null).data;
+  const everyone = useCheckEveryoneIn(event);
   const secret = draws?.private;
   if (!purse || !stages || !(counts || event.drawn_at))
     return html`<${Frame} tab="overview" event=${event} />`;
-  const next = nextStep({ event, counts, purse, floor, stages, secret });
+  const next = nextStep({ event, counts, purse, floor, stages, secret, everyone });
   const steps = Object.entries(STEPS).filter(([name]) => name !== "pay" || purse.prizes.length);
 
   return html`<${Frame} tab="overview" event=${event}>
@@ -36,6 +38,7 @@ function Overview() {
         <p class="muted">${next.words}</p>
       </div>
       <div class="row next-buttons" key=${next.step}>${next.main}${next.others}</div>
+      ${!event.drawn_at && !secret && html`${everyone.undoing && html`<div class="row">${everyone.undoing}</div>`}${everyone.trouble}`}
     </section>
     ${next.paste && html`<${ImportSteps} list=${{ ...rosterList(event), title: null }} />`}
     <${RoundHolds} event=${event} />

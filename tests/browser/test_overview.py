@@ -113,6 +113,8 @@ def test_the_main_button_leads_from_the_draw_to_next_weeks_event(server, devices
     page.get_by_role("button", name="Same as last time").click()
     expect(page.get_by_label("Its name")).to_have_value(re.compile("^Club night, "))
     page.get_by_role("button", name="Create it").click()
+    press_main(page, "Check in all 8")
+    page.get_by_role("button", name="Undo checking everyone in").click()
     expect(page.locator(MAIN)).to_have_text(["Check in all 8"])
 
 

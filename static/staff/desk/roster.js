@@ -57,19 +57,31 @@ export function Roster({ event, line, fees, query, onOpen }) {
 
 /** Its button keeps its place once everyone is in, so that the list below stays still. */
 function WholeRoster({ event }) {
+  const { all, busy, undoing, trouble } = useCheckEveryoneIn(event);
+  return html`<div class="row">
+      <a class="button" href="/staff/${event.id}/import">Import</a>
+      <button disabled=${busy || !event.missing} onClick=${all}>Check everyone in${event.kind === "ndt" && ", using their passes"}</button>
+      ${undoing}
+    </div>
+    ${trouble}`;
+}
+
+/** `all` does it. Show `undoing` beside its button, and `trouble` below. */
+export function useCheckEveryoneIn(event) {
   const { send, busy, error } = useAction();
   const [done, setDone] = useState(null);
   const undo = async () =>
     (await send(`/events/${event.id}/checkins/undo`, { players: done.players })) && setDone(null);
-  const all = async () => setDone(await send(`/events/${event.id}/checkins/all`));
   const count = done?.players.length;
-  return html`<div class="row">
-      <a class="button" href="/staff/${event.id}/import">Import</a>
-      <button disabled=${busy || !event.missing} onClick=${all}>Check everyone in${event.kind === "ndt" && ", using their passes"}</button>
-      ${count > 0 && html`<span role="status">Checked in ${count}.</span><button class="quiet" aria-label="Undo checking everyone in" onClick=${undo}>Undo</button>`}
-    </div>
-    <${Failure} error=${error} />
-    ${done?.refused.length > 0 && html`<div class="notice warn" role="alert"><strong>${done.refused.length} not checked in.</strong>${done.refused.slice(0, REFUSALS_SHOWN).map(({ message }) => html`<p>${message}</p>`)}</div>`}`;
+  return {
+    busy,
+    all: async () => setDone(await send(`/events/${event.id}/checkins/all`)),
+    undoing:
+      count > 0 &&
+      html`<span role="status">Checked in ${count}.</span><button class="quiet" aria-label="Undo checking everyone in" onClick=${undo}>Undo</button>`,
+    trouble: html`<${Failure} error=${error} />
+      ${done?.refused.length > 0 && html`<div class="notice warn" role="alert"><strong>${done.refused.length} not checked in.</strong>${done.refused.slice(0, REFUSALS_SHOWN).map(({ message }) => html`<p>${message}</p>`)}</div>`}`,
+  };
 }
 
 /** For what matches nobody, unless it looks like a code. */

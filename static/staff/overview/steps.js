@@ -12,7 +12,7 @@ import { count } from "../import-rows.js";
 
 /**
  * @typedef {Record<string, any>} Data
- * @typedef {{ event: Data, counts: Data, purse: Data, floor?: Data | null, stages: Data, secret?: Data }} State
+ * @typedef {{ event: Data, counts: Data, purse: Data, floor?: Data | null, stages: Data, secret?: Data, everyone: Data }} State
  * @typedef {object} Next
  * @property {keyof typeof STEPS} [step] None once the event is closed.
  * @property {string} title
@@ -91,7 +91,7 @@ function pause({ event, stages: { idle, draw, hold: holdId } }) {
 }
 
 /** @param {State} state @returns {Next} */
-function beforeDraw({ event, counts: { present, missing }, stages: { draw } }) {
+function beforeDraw({ event, counts: { present, missing }, stages: { draw }, everyone }) {
   const desk = (tone = "") => link(event, "desk", "Open the desk", tone);
   if (present >= FEWEST) {
     return {
@@ -128,7 +128,7 @@ function beforeDraw({ event, counts: { present, missing }, stages: { draw } }) {
     title: `${event.registered} registered, ${present || "nobody"} checked in`,
     words: "Only those who check in are drawn.",
     main: allAtOnce
-      ? html`<${ActionButton} class="primary" path="/events/${event.id}/checkins/all">Check in all ${missing}<//>`
+      ? html`<button class="primary" disabled=${everyone.busy} onClick=${everyone.all}>Check in all ${missing}</button>`
       : desk("primary"),
     others: allAtOnce && link(event, "desk", "One by one, at the desk"),
   };
