@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from tests.backups.laptops import backup, killed, on, report, restored, results, venue
+from tests.backups.laptops import backup, killed, on, report, restore_at, restored, results, venue
 from tests.support.lobby import give_all_access, judge, play
 from tests.support.members import stored_text
-from tests.support.money import pay, play_week
+from tests.support.money import let_pay, pay, play_week
 from tests.support.on_screen import lobby_table
 from tests.support.passes import entered, issued, ledger, story
 from tests.support.patches import hash_passwords_quickly
@@ -504,3 +504,44 @@ def test_erasing_a_member_reaches_the_guest_that_they_were_in_older_snapshots(si
     snapshots = snapshot_folder.newest_first(first.parent, site.store.venue)
     Cleaner(site.store.folder).clean(snapshots[0])
     assert [file.name for file in first.parent.iterdir() if b"Quill" in file.read_bytes()] == []
+
+
+def test_fees_counts_references_and_the_currency_are_carried_over(site, director, go_back):
+    event = director.event(4, draw=False)
+    restore = go_back()
+    director.post("/currency", code="JPY")
+    director.post(f"/events/{event}/desk", fee=500)
+    walk_up = director.post(f"/events/{event}/players", name="Zed", paid="cash")["id"]
+    director.post(f"/events/{event}/fees/count", counted=500)
+    after = restore()
+    fees = after.director.get(f"/events/{event}/fees")
+    assert (fees["paid"], fees["closed"]) == ({walk_up: "cash"}, True)
+    assert "The entry fee of ¥500 from Zed #5 in Test Open" in report(after)["kept"]
+    assert after.director.get("/currency")["code"] == "JPY"
+
+
+def test_a_payment_that_only_the_signed_sheet_has_is_not_made_twice(site, director, tmp_path):
+    event, official = director.event(8), let_pay(director, site.appoint("official"))
+    director.post(f"/events/{event}/prizes", prizes=[100] * 8)
+    for game in director.games(event, "ready"):
+        director.finish(game)
+    path, snapshot = f"/events/{event}/prizes/payments", backup(site)
+    payouts = director.get(f"/events/{event}/prizes")["payouts"]
+    lost, unpaid = ({"player": one["player"], "cents": 100} for one in payouts[:2])
+    official.post(path, **lost)
+
+    restore_at(site.now, snapshot, tmp_path / "spare")
+    spare = Site(tmp_path / "spare")
+    spare.director.post("/recovery/resume")
+    desk = on(spare, official)
+    assert "may have been paid already" in desk.attempt(path, **lost).message
+    assert desk.attempt(path, **lost, signed=True).status == 403
+    again = restored(spare, backup(spare))  # A second restore does not forget the doubt.
+    assert on(again, official).attempt(path, **lost).status == 409
+    again.director.post(path, **lost, signed=True)
+    again.director.post(f"/events/{event}/prizes/checked")
+    assert [on(again, official).attempt(path, **one).status for one in (lost, unpaid)] == [409, 200]
+
+    # The laptop that made the payment knows of it, and so has no doubt.
+    same = restored(site, snapshot)
+    assert [on(same, official).attempt(path, **one).status for one in (lost, unpaid)] == [409, 200]

@@ -118,8 +118,6 @@ def plan(copy: Copy, folder: Path, codes: Sequence[str], now: float) -> Plan:
         report: dict[str, list[str]] = {part: [] for part in epochs.REPORT}
         report["results"] = list(losses.results.values())
         report["lost"] = _unreadable(copy, own, any(not one.is_within(read) for one in heard_of))
-        live = [other for other in own if other.path == folder / files.FILE_NAME]
-        has_every_payment = not report["lost"] and any(one.follows(copy) for one in live)
         for other in [other for other in ahead if other in own]:
             with other.transaction(now) as source:
                 rows = Rows(source, tx, source_is_newer=other.follows(copy))
@@ -135,7 +133,8 @@ def plan(copy: Copy, folder: Path, codes: Sequence[str], now: float) -> Plan:
                 erased = erasures.erased_in(other.connection)
             erasures.erase_again(tx, erased.still_in(copy.connection))
         drawings.put_in_doubt(tx)
-        if not has_every_payment:
+        live = [other for other in own if other.path == folder / files.FILE_NAME]
+        if report["lost"] or not any(one.follows(copy) for one in live):
             prizes.put_in_doubt(tx)
         progress.count_restore(copy.connection, read + heard_of)
         made.report = epochs.report(tx)

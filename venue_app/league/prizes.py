@@ -10,7 +10,7 @@ from venue_app.league import ledger, prize_tables
 from venue_app.store import Json, Transaction, cached
 from venue_app.store.caching import EVENTS_LISTED
 from venue_app.subjects import Subject
-from venue_app.tournament import events, players, rights
+from venue_app.tournament import events, fixtures, players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings
@@ -150,7 +150,7 @@ def on_show(tx: Transaction, event_id: str) -> Json:
     event, said = events.get(tx, event_id), prize_tables.announcement(tx, event_id)
     shown = said["shown"] and not event.abandoned
     prizes = prize_tables.of_event(tx, event_id) if shown else []
-    ranked = standings.of_event(tx, event_id) if prizes else []
+    ranked = standings.of_event(tx, event_id) if prizes and fixtures.final(tx, event_id) else []
     left = sum(row.run.place is None and not row.run.expelled for row in ranked)
     due = payouts(tx, event) if prizes else []
     return {

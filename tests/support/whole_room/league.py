@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from tests.backups.laptops import backup
 from tests.support.members import signed_in
+from tests.support.money import let_pay
 from tests.support.whole_room.room import Room, operation
 from venue_app.league.passes import passes
 from venue_app.tournament.results import standings
 
 PRIZES = [5000, 2500, 1001, 500, 301]
+FEE = 1500
 PRICES = {"week": 400, "month": 1250}
 # Some are in the weekly challenge under another record, and two share an address.
 NAMES = ["Player 1", "Player 2", "Player 3", "Member 0", "Member 1", "Member 5", "Gil", "Hal"]
@@ -25,11 +27,14 @@ class League(Room):
         self.imports, self.joins = [], []
         self.taken = {}  # The cents of each All Access payment that should stand.
         self.paid = Counter()  # The prize money that each player should have had.
+        self.fees = {}  # How each player has paid their entry fee.
         super().__init__(site, seed)
+        let_pay(self.director, self.official)
         self.everyone = [member.id for member in self.members]
         self.director.post("/all-access", prices=PRICES)
         for event in self.events:
             self.director.post(f"/events/{event}/prizes", prizes=PRIZES)
+            self.director.post(f"/events/{event}/desk", fee=FEE)
         won = {"reason": "Why", "week": "2027-01-09"}
         for member in self.everyone[2:]:  # So that most merges bring two of one week together.
             self.made.add(self.director.post("/passes", member=member, **won)["id"])
@@ -265,6 +270,19 @@ class League(Room):
         if payment and self.send(f"/all-access/payments/{payment['id']}/take-back"):
             self.taken.pop(payment["id"], None)
 
+    @operation(3)
+    def tick_a_fee(self):
+        player, paid = self.pick(list(self.entrant)), self.dice.random() < 0.7
+        method = self.pick(["cash", "card"])
+        if self.send(f"/players/{player}/fee", self.official, paid=paid, method=method):
+            method = self.fees.pop(player, method)
+            self.fees |= {player: method} if paid else {}
+
+    @operation(1)
+    def check_everyone_in_and_change_a_note(self):
+        self.send(f"/events/{self.pick([self.playoff, *self.events])}/checkins/all")
+        self.send(f"/players/{self.pick(list(self.entrant))}/notes", notes={"Waiver": True})
+
     def payouts(self):
         return [(event, one) for event in self.events for one in self.purses[event]["payouts"]]
 
@@ -348,6 +366,12 @@ def the_prizes_add_up(league):
     assert shown == {player: cents for player, cents in league.paid.items() if cents}
 
 
+def the_fees_add_up(league):
+    desks = [league.director.get(f"/events/{event}/fees") for event in league.events]
+    assert {id_: way for desk in desks for id_, way in desk["paid"].items()} == league.fees
+    assert sum(sum(desk["taken"].values()) for desk in desks) == FEE * len(league.fees)
+
+
 def all_access_adds_up(league):
     """Every payment that stands buys its own time, for a member who can use it."""
     standing = [payment for payment in league.payments if not payment["taken_back_at"]]
@@ -369,5 +393,6 @@ CHECKS = [
     a_closed_week_has_given_its_elite_six_their_passes,
     each_player_in_the_playoff_has_spent_one_pass,
     the_prizes_add_up,
+    the_fees_add_up,
     all_access_adds_up,
 ]
