@@ -60,6 +60,11 @@ def test_other_columns_become_notes_and_ticks_but_not_the_sellers_bookkeeping(di
     assert di[1] is None
 
 
+def test_towns_are_not_taken_for_the_names_that_a_file_lacks(director, event):
+    seen = preview(director, event, "Email,City\na@x.org,Las Vegas\nb@x.org,San Juan")
+    assert (seen["players"], "heads no names" in seen["problems"][0]["message"]) == ([], True)
+
+
 def test_they_are_exported_as_text_and_come_back_the_same(site, director, event):
     text = export(site, event)
     *_, di = csv.DictReader(text.splitlines())

@@ -10,6 +10,7 @@ from venue_app.tournament.registration import notes
 from venue_app.tournament.registration.notes import Note, Noted
 from venue_app.tournament.registration.roster_files import cell_kinds
 from venue_app.tournament.registration.roster_files.findings import Findings
+from venue_app.tournament.registration.roster_files.headings import NAMING
 from venue_app.tournament.registration.roster_files.layout import Layout
 from venue_app.tournament.registration.seeding import Seeding
 from venue_app.venue.identity import MANGLED_PHONE
@@ -30,7 +31,7 @@ NOT_FOR_THE_DESK = re.compile(
     r".*\b(order|billing|buyer|purchaser|timestamp|tax|fees|price|total|currency|password)\b.*"
     r"|#|no|n|"
 )
-EXPORTED = {"number", "code", "pin", "checked_in", "checked_in_at", "departure", "fee_paid"}
+EXPORTED = {"number", "code", "pin", "checked_in", "checked_in_at", "departure"}
 RANK = re.compile(r"#? ?0*([1-9][0-9]{0,5})(st|nd|rd|th|o|[.,]0{0,2})?")
 FLIGHT = re.compile(r"(?:flight |tanda )?([a-l]|[1-9]|1[0-2])")
 YES = re.compile(r"yes|y|true|x|si|signed|[✅✔✓☑]\ufe0f?")
@@ -59,7 +60,16 @@ def assign(layout: Layout) -> Layout:
     ]
     for column in rest[: notes.MOST_NOTES]:
         fields[column] = "note"
-    return replace(layout, fields=fields)
+    return replace(layout, fields=fields, doubt=layout.doubt or _taken_for_names(layout))
+
+
+def _taken_for_names(layout: Layout) -> str | None:
+    """With no heading for the names, towns look as much like them as anything."""
+    header = layout.header or Row(0, ())
+    for column, held in layout.used:
+        if held in NAMING and any(one.fullmatch(fold(header[column])) for _, one in HEADINGS):
+            return f"Row {header.number} ({header}) heads no names. Say which column has them."
+    return None
 
 
 def _scans(layout: Layout, column: int) -> bool:
