@@ -93,7 +93,7 @@ def test_flights_stand_before_their_final_and_a_second_chance_apart():
     layout = lay_out(nodes)
     assert crossings(layout) == 0
     assert unwired(nodes, layout) == set()
-    assert [title.game[0] for title in layout.titles] == ["A", "B", "S", "F"]
+    assert [title.game[0] for title in layout.titles] == ["A", "B", "F", "S"]
 
 
 def test_no_games_make_an_empty_picture():

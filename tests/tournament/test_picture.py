@@ -65,6 +65,18 @@ def test_a_box_lists_a_result_by_place_and_follows_its_correction(site, director
     }
 
 
+def test_flights_are_wired_to_their_finals_and_losers_to_nothing(site, director):
+    event = director.event(32, draw=False)
+    director.post(f"/events/{event}/stages", flights=[{}, {}], sends=4, second_chance=True)
+    director.post(f"/events/{event}/draw", seed="seed")
+    outline = site.watcher().watch(f"bracket:{event}")
+    role = {box["number"]: box["in_stage"]["role"] for box in boxes(site, event)}
+    wired = {(role[game["number"]], role[fed]) for game in outline["games"] for fed in game["feeds"]}
+    assert {pair for pair in wired if pair[0] != pair[1]} == {("flight", "finals")}
+    text = results_file(site, event).text
+    assert all(f">{name}</text>" in text for name in ("Flight B", "Finals", "Second chance A"))
+
+
 def test_an_event_with_no_draw_has_an_empty_picture_and_no_file(site, director):
     event = director.event(4, draw=False)
     assert boxes(site, event) == []

@@ -25,7 +25,7 @@ class Node:
 
     id: str
     fed_by: frozenset[str] = frozenset()  # Games whose winners come here. Losers get no wire.
-    section: str = ""  # Such as a flight. An event of one section leaves it unnamed.
+    section: str = ""  # Its stage, such as a flight. Sections have titles unless all are unnamed.
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,7 @@ def lay_out(nodes: Sequence[Node]) -> Layout:
     """Sections stand one above another, and to the left of any section that they feed."""
     if not nodes:
         return Layout()
-    tiers = _tiers(nodes)
-    stacks = [[_section(games, fold=len(tiers) == 1) for games in tier] for tier in tiers]
+    stacks = _stacks(nodes)
     above = HEADING + (TITLE if any(node.section for node in nodes) else 0)
     heights = [sum(above + _bottom(each) + SECTION_GAP for each in stack) for stack in stacks]
     boxes: dict[str, Point] = {}
@@ -70,7 +69,7 @@ def lay_out(nodes: Sequence[Node]) -> Layout:
         left = right + COLUMN - WIDTH
         right, y = left + max(map(_right, stack)), (max(heights) - height) // 2
         for section in stack:
-            x = right - _right(section) if len(tiers) > 1 else left
+            x = right - _right(section) if stack is not stacks[-1] else left
             placed = _moved(section, x, y + above)
             boxes |= placed
             if above > HEADING:
@@ -85,18 +84,25 @@ def lay_out(nodes: Sequence[Node]) -> Layout:
     return Layout(right, _bottom(boxes), boxes, groups, tuple(headings), tuple(titles))
 
 
-def _tiers(nodes: Sequence[Node]) -> list[list[list[Node]]]:
-    """The sections' games. Each section is in the tier after the last of those that feed it."""
+def _stacks(nodes: Sequence[Node]) -> list[list[dict[str, Point]]]:
+    """The sections' boxes. Each section is in the stack after the last of those that feed it."""
     section_of = {node.id: node.section for node in nodes}
-    sections: defaultdict[str, list[Node]] = defaultdict(list)
-    tier = dict.fromkeys(section_of.values(), 0)
+    stack = dict.fromkeys(section_of.values(), 0)
+    wired: set[str] = set()
     for node in nodes:
-        sections[node.section].append(node)
         for feeder in {section_of[game] for game in node.fed_by} - {node.section}:
-            tier[node.section] = max(tier[node.section], tier[feeder] + 1)
+            stack[node.section] = max(stack[node.section], stack[feeder] + 1)
+            wired |= {feeder, node.section}
+    if len(nodes) > 2 * MOST_ROWS:  # The picture is tall already, so the others stand beside it.
+        apart = [name for name in list(stack)[1:] if name not in wired]
+        stack |= dict.fromkeys(apart, len(stack))
     return [
-        [games for name, games in sections.items() if tier[name] == number]
-        for number in sorted(set(tier.values()))
+        [
+            _section([node for node in nodes if node.section == name], fold=name not in wired)
+            for name in stack
+            if stack[name] == number
+        ]
+        for number in sorted(set(stack.values()))
     ]
 
 

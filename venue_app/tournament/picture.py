@@ -9,6 +9,7 @@ from venue_app.store import Json, Transaction, cached
 from venue_app.store.caching import EVENTS_IN_PLAY
 from venue_app.tournament import fixtures, public
 from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.stages import stages
 
 
 @cached(subjects.setup, subjects.games)
@@ -38,12 +39,14 @@ def boxes(tx: Transaction, shown: list[Fixture]) -> list[Json]:
 def whole(tx: Transaction, event_id: str) -> Json:
     """The outline, with what each box says, for a copy that is not live."""
     drawn = outline(tx, event_id)
-    said = {box["number"]: box for box in boxes(tx, fixtures.of_event(tx, event_id))}
+    games = fixtures.of_event(tx, event_id)
+    said = {box["number"]: box for box in boxes(tx, games)}
+    stage_names = {game.number: stages.name(game.role, game.flight) for game in games}
     return {
         **drawn,
         "games": [at | said[at["number"]] for at in drawn["games"]],
         "headings": [at | said[at["game"]] for at in drawn["headings"]],
-        "titles": [at | said[at["game"]] for at in drawn["titles"]],
+        "titles": [at | said[at["game"]] | {"name": stage_names[at["game"]]} for at in drawn["titles"]],
     }
 
 
@@ -111,4 +114,4 @@ def _nodes(tx: Transaction, fixture: Fixture) -> Node:
         if seat.source_game
         and (seat.source_place or 0) <= fixtures.get(tx, seat.source_game).game.advance
     )
-    return Node(fixture.id, frozenset(won))
+    return Node(fixture.id, frozenset(won), "" if fixture.role == "main" else fixture.stage_id)

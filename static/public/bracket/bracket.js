@@ -1,7 +1,7 @@
 // The whole event as one live picture, in which anyone can be found and their road lit.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { nameOf, PlayerName, placeName, plain, stageName } from "../../lib/game/labels.js";
+import { nameOf, PlayerName, placeName, plain, stageName, stageTitle } from "../../lib/game/labels.js";
 import { useTopic, watch } from "../../lib/net/topics.js";
 import { Search } from "../../lib/ui/browsing.js";
 import { useBadge } from "../../lib/ui/kept.js";
@@ -140,20 +140,20 @@ function Picture({ outline, games, lit, onChoose }) {
     /** @type {import("./view.js").Spot | null} */ (null),
   );
   const road = useMemo(() => roadOf(outline, games, lit), [outline, games, lit]);
-  const shownFor = useRef(left ? lit : null);
+  const shownFor = useRef(lit);
 
   useLayoutEffect(() => {
-    view.current = new View(frame.current, frame.current.firstElementChild, whole, left);
+    view.current = new View(frame.current, frame.current.firstElementChild, whole, left ?? wanted());
     document.getElementById("lists")?.scrollIntoView();
     return () => view.current?.close();
   }, []);
   useEffect(() => {
-    if (lit && lit !== shownFor.current) showRoad();
+    if (lit && lit !== shownFor.current) view.current?.show(wanted());
     shownFor.current = lit;
   }, [lit]);
 
-  function showRoad() {
-    view.current?.show(areaOf(box, [...road.taken, ...road.ahead]));
+  function wanted() {
+    return lit ? areaOf(box, [...road.taken, ...road.ahead]) : whole;
   }
   /** @param {{ target: HTMLElement }} event */
   function tapped({ target }) {
@@ -179,8 +179,8 @@ function Picture({ outline, games, lit, onChoose }) {
           <path class="ahead" d=${road.wires.ahead} />
           <path class="taken" d=${road.wires.taken} />
         </svg>
-        ${outline.titles.map((title) => html`<h2 style=${placed(title)}><bdi>${games[title.game] && stageName(games[title.game])}</bdi></h2>`)}
-        ${outline.headings.map((heading) => html`<p class="bracket-round" style=${placed(heading)} aria-hidden="true">${games[heading.game] && stageName(games[heading.game])}</p>`)}
+        ${outline.titles.map((title) => html`<h2 style=${placed(title)}><bdi>${games[title.game] && stageTitle(games[title.game].in_stage)}</bdi></h2>`)}
+        ${outline.headings.map((heading) => html`<p class="bracket-round" style=${placed(heading)} aria-hidden="true">${games[heading.game] && roundAlone(games[heading.game])}</p>`)}
         ${outline.games.map((place) => {
           const on = road.taken.includes(place)
             ? "taken"
@@ -195,7 +195,7 @@ function Picture({ outline, games, lit, onChoose }) {
       <button aria-label=${t("Zoom in")} onClick=${() => view.current?.zoom(1)}>+</button>
       <button aria-label=${t("Zoom out")} onClick=${() => view.current?.zoom(-1)}>−</button>
       <button onClick=${() => view.current?.show(whole)}>${t("Show all")}</button>
-      ${lit && html`<button onClick=${showRoad}>${t("Their road")}</button>`}
+      ${lit && html`<button onClick=${() => view.current?.show(wanted())}>${t("Their road")}</button>`}
     </div>
   </div>`;
 }
@@ -211,7 +211,7 @@ function Box({ place, game, on, lit }) {
       html`<div class="bracket-game ${game.state} ${game.stage} ${on}" style=${placed(place)} data-number=${game.number}>
         <a href="/g/${game.id}" data-game=${game.number} draggable=${false}>
           <b>${t("Game {number}", game)}</b>${" "}
-          <span class="clipped">${game.state === "playing" && game.table ? t("Table {table}", game) : stageName(game)}</span>
+          <span class="clipped">${game.state === "playing" && game.table ? t("Table {table}", game) : roundAlone(game)}</span>
         </a>
         <ol>${game.seats.map((seat) => html`<${Seat} seat=${seat} lit=${lit} />`)}</ol>
       </div>`,
@@ -229,6 +229,14 @@ function Seat({ seat, lit }) {
     <bdi class="clipped">${seat.name}</bdi><small>#${seat.number}</small>
     <b>${seat.result === "left" ? t("Out") : seat.card}</b>
   </li>`;
+}
+
+/**
+ * A round's name without its flight's, which stands over it.
+ * @param {Game} game
+ */
+function roundAlone({ stage, round, in_stage: within }) {
+  return stageName({ stage: stage.replace("second-chance-", ""), round: within?.round ?? round });
 }
 
 /** @param {{ x: number, y: number }} corner */

@@ -9,7 +9,7 @@
  * @typedef {{ player: string, name: string, number: number, result?: string, card?: number | string }} Seated
  * @typedef {{ player?: undefined, place: number, game: number }} Awaited
  * @typedef {{ id: string, number: number, round: number, stage: string, table: number | null,
- *   state: string, seats: (Seated | Awaited | null)[] }} Game
+ *   in_stage?: { round: number }, state: string, seats: (Seated | Awaited | null)[] }} Game
  */
 
 /**
@@ -39,7 +39,7 @@ export function roadOf(outline, games, player) {
     wires: {
       taken: taken
         .slice(1)
-        .map((to, at) => wire(outline.box, taken[at], to))
+        .map((to, at) => (taken[at].feeds.includes(to.number) ? wire(outline.box, taken[at], to) : ""))
         .join(""),
       ahead: onward.join(""),
     },

@@ -24,12 +24,12 @@ export class View {
    * @param {HTMLElement} frame
    * @param {HTMLElement} sheet
    * @param {Area} whole
-   * @param {Spot | null} start With none, it starts with the whole in view.
+   * @param {Spot | Area} start
    */
   constructor(frame, sheet, whole, start) {
     this.frame = frame;
     this.whole = whole;
-    const spot = start ?? this.around(whole);
+    const spot = "scale" in start ? start : this.around(start);
     const [startX, startY] = this.panTo(spot);
     const scales = { minScale: Math.min(this.around(whole).scale, FAR), maxScale: NEAREST };
     this.panzoom = Panzoom(sheet, {

@@ -83,7 +83,7 @@ def _fit(sheets: Sheets, picture: Json, area: Box) -> None:
 
 def _draw(sheets: Sheets, picture: Json, part: Box, area: Box) -> None:
     """Draw this `part` of the picture so that it fills `area`."""
-    scale = area.width / part.width
+    scale, wide = area.width / part.width, picture["box"]["width"]
 
     def at(x: float, y: float) -> tuple[float, float]:
         return area.x + (x - part.x) * scale, area.y + (y - part.y) * scale
@@ -94,8 +94,8 @@ def _draw(sheets: Sheets, picture: Json, part: Box, area: Box) -> None:
     for title in picture["titles"]:
         sheets.text(title["name"], *at(title["x"], title["y"] + 64), 48 * scale, bold=True)
     for heading in picture["headings"]:
-        middle = at(heading["x"] + picture["box"]["width"] / 2, heading["y"] + 36)
-        sheets.text(heading["round_name"].upper(), *middle, 22 * scale, bold=True, align="centre")
+        middle = at(heading["x"] + wide / 2, heading["y"] + 36)
+        sheets.text(heading["round_name"].upper(), *middle, 22 * scale, bold=True, align="centre", within=wide * scale)
     for game in picture["games"]:
         if part.meets(box := _place(picture, game)):
             _game(sheets, Box(*at(box.x, box.y), box.width * scale, box.height * scale), game)
