@@ -211,7 +211,7 @@ function Box({ place, game, on, lit }) {
       html`<div class="bracket-game ${game.state} ${game.stage} ${on}" style=${placed(place)} data-number=${game.number}>
         <a href="/g/${game.id}" data-game=${game.number} draggable=${false}>
           <b>${t("Game {number}", game)}</b>${" "}
-          <span class="clipped">${game.state === "playing" && game.table ? t("Table {table}", game) : roundAlone(game)}</span>
+          <span>${game.state === "playing" && game.table ? t("Table {table}", game) : roundAlone(game)}</span>
         </a>
         <ol>${game.seats.map((seat) => html`<${Seat} seat=${seat} lit=${lit} />`)}</ol>
       </div>`,
@@ -226,9 +226,17 @@ function Seat({ seat, lit }) {
     return html`<li class="empty">${t("{place} in game {number}", { place: placeName(seat.place), number: seat.game })}</li>`;
   }
   return html`<li class="${seat.result ?? "in"} ${seat.player === lit ? "lit" : ""}" data-player=${seat.player} title=${nameOf(seat)}>
-    <bdi class="clipped">${seat.name}</bdi><small>#${seat.number}</small>
+    <bdi class=${mayOverflow(seat.name) ? "clipped" : null}>${seat.name}</bdi><small>#${seat.number}</small>
     <b>${seat.result === "left" ? t("Out") : seat.card}</b>
   </li>`;
+}
+
+/**
+ * Only such names are clipped, since a drag pays for each clip in every frame.
+ * @param {string} name All but its small Latin letters count double.
+ */
+function mayOverflow(name) {
+  return name.length + name.replace(/[a-z ]/g, "").length > 17;
 }
 
 /**
