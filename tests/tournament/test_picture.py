@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support.api import lineup
+from venue_app.web.tournament import picture
 
 
 def parts(watcher, event):
@@ -75,6 +76,11 @@ def test_flights_are_wired_to_their_finals_and_losers_to_nothing(site, director)
     assert {pair for pair in wired if pair[0] != pair[1]} == {("flight", "finals")}
     text = results_file(site, event).text
     assert all(f">{name}</text>" in text for name in ("Flight B", "Finals", "Second chance A"))
+
+
+def test_too_many_games_for_a_page_are_refused(site, director, monkeypatch):
+    monkeypatch.setattr(picture, "MOST_GAMES", 2)
+    assert "too large" in site.watcher().watch(f"bracket:{director.event(8)}")["error"]["message"]
 
 
 def test_an_event_with_no_draw_has_an_empty_picture_and_no_file(site, director):

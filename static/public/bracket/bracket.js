@@ -5,6 +5,7 @@ import { nameOf, PlayerName, placeName, plain, stageName, stageTitle } from "../
 import { useTopic, watch } from "../../lib/net/topics.js";
 import { Search } from "../../lib/ui/browsing.js";
 import { useBadge } from "../../lib/ui/kept.js";
+import { Gone } from "../../lib/ui/public/frame.js";
 import { html } from "../../lib/ui/ui.js";
 import { t, tn } from "../../lib/words.js";
 import { Glance } from "../find.js";
@@ -31,13 +32,14 @@ await new Promise((onload, onerror) => {
 
 /** @param {{ event: { id: string } }} props */
 export function Bracket({ event }) {
-  /** @type {{ data: Outline | null }} */
-  const { data: outline } = useTopic(`bracket:${event.id}`);
+  /** @type {{ data: Outline | null, error?: object }} */
+  const { data: outline, error } = useTopic(`bracket:${event.id}`);
   const games = useGames(event.id, outline?.parts ?? 0);
   const [badge] = useBadge();
   const linked = new URLSearchParams(location.search).get("player");
   const [chosen, choose] = useRemembered("road", linked ?? badge?.player ?? null);
   const lit = seated(games).some(({ player }) => player === chosen) ? chosen : null;
+  if (error) return html`<${Gone} error=${error} />`;
   if (!outline || !games) return html`<p class="muted">${t("Loading…")}</p>`;
   return html`<section class="bracket">
     <${Finder} games=${games} onFound=${choose} />

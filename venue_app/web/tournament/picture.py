@@ -8,6 +8,7 @@ from flask import Response, current_app
 
 from venue_app import locale, subjects
 from venue_app.errors import Conflict
+from venue_app.locale import for_players
 from venue_app.store import Transaction
 from venue_app.tournament import events, fixtures, picture, players, public
 from venue_app.tournament.results import recaps, standings
@@ -21,15 +22,16 @@ from venue_app.web.topics import Feed, paged, topic
 
 # A page watches the games in parts, so that a result sends it only the few parts that changed.
 GAMES_A_PART = 8
-MOST_PARTS = 100
+MOST_GAMES = 1_024  # A phone could draw no more, nor watch their parts.
 
 
 @topic("bracket", Needs.ANYONE)
 def bracket_topic(tx: Transaction, event_id: str) -> Feed:
     """Where each game stands in the picture, its wires, and how many `parts` it has."""
-    outline = picture.outline(tx, events.get(tx, event_id).id)
-    games = len(outline["games"])
-    data = {**outline, "parts": ceil(games / _part_size(games))}
+    games = len(fixtures.of_event(tx, events.get(tx, event_id).id))
+    if games > MOST_GAMES:
+        raise Conflict(for_players("This event is too large for one picture. Find a player by name."))
+    data = {**picture.outline(tx, event_id), "parts": ceil(games / GAMES_A_PART)}
     return Feed(data, subjects.of(event_id, subjects.setup, subjects.places))
 
 
@@ -37,7 +39,7 @@ def bracket_topic(tx: Transaction, event_id: str) -> Feed:
 def bracket_games_topic(tx: Transaction, event_id: str, part: int) -> Feed:
     """One part of the picture's `games`, counted from 1. A play doesn't change it."""
     games = fixtures.of_event(tx, events.get(tx, event_id).id)
-    shown, _ = paged(games, part, _part_size(len(games)))
+    shown, _ = paged(games, part, GAMES_A_PART)
     about = subjects.of(event_id, subjects.setup, subjects.entrants)
     about += [subjects.status(fixture.id) for fixture in shown]
     return Feed({"games": picture.boxes(tx, list(shown))}, about)
@@ -76,7 +78,3 @@ def results_file(tx: Transaction, event_id: str) -> Callable[[], Response]:
     )
     name = f"{event.name[:60]} results.html"
     return lambda: download(venue().runtime.offload(render).encode(), name, "text/html")
-
-
-def _part_size(games: int) -> int:
-    return max(GAMES_A_PART, ceil(games / MOST_PARTS))
