@@ -246,7 +246,7 @@ function mayOverflow(name) {
  * @param {Game} game
  */
 function roundAlone({ stage, round, in_stage: within }) {
-  return stageName({ stage: stage.replace("second-chance-", ""), round: within?.round ?? round });
+  return stageName({ stage, round: within?.round ?? round });
 }
 
 /** @param {{ x: number, y: number }} corner */
