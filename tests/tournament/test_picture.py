@@ -72,7 +72,9 @@ def test_flights_are_wired_to_their_finals_and_losers_to_nothing(site, director)
     director.post(f"/events/{event}/draw", seed="seed")
     outline = site.watcher().watch(f"bracket:{event}")
     role = {box["number"]: box["in_stage"]["role"] for box in boxes(site, event)}
-    wired = {(role[game["number"]], role[fed]) for game in outline["games"] for fed in game["feeds"]}
+    wired = {
+        (role[game["number"]], role[fed]) for game in outline["games"] for fed in game["feeds"]
+    }
     assert {pair for pair in wired if pair[0] != pair[1]} == {("flight", "finals")}
     text = results_file(site, event).text
     assert all(f">{name}</text>" in text for name in ("Flight B", "Finals", "Second chance A"))

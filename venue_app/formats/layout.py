@@ -93,7 +93,7 @@ def _stacks(nodes: Sequence[Node]) -> list[list[dict[str, Point]]]:
         for feeder in {section_of[game] for game in node.fed_by} - {node.section}:
             stack[node.section] = max(stack[node.section], stack[feeder] + 1)
             wired |= {feeder, node.section}
-    if len(nodes) > 2 * MOST_ROWS:  # The picture is tall already, so the others stand beside it.
+    if len(nodes) > MOST_ROWS:  # The picture is tall already, so the others stand beside it.
         apart = [name for name in list(stack)[1:] if name not in wired]
         stack |= dict.fromkeys(apart, len(stack))
     return [

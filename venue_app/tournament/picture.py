@@ -46,7 +46,9 @@ def whole(tx: Transaction, event_id: str) -> Json:
         **drawn,
         "games": [at | said[at["number"]] for at in drawn["games"]],
         "headings": [at | said[at["game"]] for at in drawn["headings"]],
-        "titles": [at | said[at["game"]] | {"name": stage_names[at["game"]]} for at in drawn["titles"]],
+        "titles": [
+            at | said[at["game"]] | {"name": stage_names[at["game"]]} for at in drawn["titles"]
+        ],
     }
 
 

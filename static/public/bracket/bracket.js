@@ -1,7 +1,14 @@
 // The whole event as one live picture, in which anyone can be found and their road lit.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { nameOf, PlayerName, placeName, plain, stageName, stageTitle } from "../../lib/game/labels.js";
+import {
+  nameOf,
+  PlayerName,
+  placeName,
+  plain,
+  stageName,
+  stageTitle,
+} from "../../lib/game/labels.js";
 import { useTopic, watch } from "../../lib/net/topics.js";
 import { Search } from "../../lib/ui/browsing.js";
 import { useBadge } from "../../lib/ui/kept.js";
@@ -145,7 +152,12 @@ function Picture({ outline, games, lit, onChoose }) {
   const shownFor = useRef(lit);
 
   useLayoutEffect(() => {
-    view.current = new View(frame.current, frame.current.firstElementChild, whole, left ?? wanted());
+    view.current = new View(
+      frame.current,
+      frame.current.firstElementChild,
+      whole,
+      left ?? wanted(),
+    );
     document.getElementById("lists")?.scrollIntoView();
     return () => view.current?.close();
   }, []);

@@ -30,7 +30,7 @@ export function roadOf(outline, games, player) {
   for (const from of open) {
     for (const to of outline.games.filter(({ number }) => from.feeds.includes(number))) {
       open.add(to);
-      onward.push(wire(outline.box, from, to));
+      onward.push(wire(outline, from, to));
     }
   }
   return {
@@ -39,7 +39,7 @@ export function roadOf(outline, games, player) {
     wires: {
       taken: taken
         .slice(1)
-        .map((to, at) => (taken[at].feeds.includes(to.number) ? wire(outline.box, taken[at], to) : ""))
+        .map((to, at) => (taken[at].feeds.includes(to.number) ? wire(outline, taken[at], to) : ""))
         .join(""),
       ahead: onward.join(""),
     },
@@ -47,14 +47,20 @@ export function roadOf(outline, games, player) {
 }
 
 /**
- * From middle to middle, behind the boxes. It turns in the gap beside the first, where its trunk is.
- * @param {Outline["box"]} box
+ * From middle to middle, behind the boxes, turning where the trunks are. After a bye it skips a
+ * column, and passes above any game that is in its way.
+ * @param {Outline} outline
  * @param {Place} from
  * @param {Place} to
  */
-function wire({ width, height, gap }, from, to) {
-  const turn = from.x + width / 2 + Math.sign(to.x - from.x) * ((width + gap) / 2);
-  return `M${from.x + width / 2} ${from.y + height / 2}H${turn}V${to.y + height / 2}H${to.x + width / 2}`;
+function wire({ box: { width, height, gap }, games }, from, to) {
+  const turn = (Math.sign(to.x - from.x) * (width + gap)) / 2;
+  const [start, end] = [from.x + width / 2, to.x + width / 2];
+  const inTheWay = games.find(
+    ({ x, y }) => from.x < x && x < to.x && Math.abs(y - to.y) <= height / 2,
+  );
+  const lane = inTheWay ? inTheWay.y - 8 : to.y + height / 2;
+  return `M${start} ${from.y + height / 2}H${start + turn}V${lane}H${end - turn}V${to.y + height / 2}H${end}`;
 }
 
 /**

@@ -95,7 +95,14 @@ def _draw(sheets: Sheets, picture: Json, part: Box, area: Box) -> None:
         sheets.text(title["name"], *at(title["x"], title["y"] + 64), 48 * scale, bold=True)
     for heading in picture["headings"]:
         middle = at(heading["x"] + wide / 2, heading["y"] + 36)
-        sheets.text(heading["round_name"].upper(), *middle, 22 * scale, bold=True, align="centre", within=wide * scale)
+        sheets.text(
+            heading["round_name"].upper(),
+            *middle,
+            22 * scale,
+            bold=True,
+            align="centre",
+            within=wide * scale,
+        )
     for game in picture["games"]:
         if part.meets(box := _place(picture, game)):
             _game(sheets, Box(*at(box.x, box.y), box.width * scale, box.height * scale), game)

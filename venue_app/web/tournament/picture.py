@@ -30,7 +30,9 @@ def bracket_topic(tx: Transaction, event_id: str) -> Feed:
     """Where each game stands in the picture, its wires, and how many `parts` it has."""
     games = len(fixtures.of_event(tx, events.get(tx, event_id).id))
     if games > MOST_GAMES:
-        raise Conflict(for_players("This event is too large for one picture. Find a player by name."))
+        raise Conflict(
+            for_players("This event is too large for one picture. Find a player by name.")
+        )
     data = {**picture.outline(tx, event_id), "parts": ceil(games / GAMES_A_PART)}
     return Feed(data, subjects.of(event_id, subjects.setup, subjects.places))
 
