@@ -8,7 +8,7 @@ import { t, tableOf } from "../../static/lib/words.js";
 import { tableNumberWidth, textWidth } from "../measure.js";
 import { nameWidth } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
-import { inColumns, layOut, rowHeight } from "./seats-layout.js";
+import { inColumns, layOut, rowHeight, stretch } from "./seats-layout.js";
 
 const NOON = Date.UTC(2030, 0, 2, 12) / 1000; // A Wednesday's: the widest of times.
 
@@ -38,12 +38,14 @@ function Page({ event, letters, layout, turn, onPages }) {
     return html`<${Empty} name="seats" title="${title} ${span(...list.letters)}">${words}<//>`;
   }
   const { players } = list;
+  const columns = inColumns(players, layout);
+  const roomier = layout.pages === 1 ? stretch(columns, layout) : 1;
   return html`<${Scene} name="seats" title=${title} note=${lettersOn(list)} paging=${list}
     busy=${list.page !== (turn % layout.pages) + 1} style="font-size: ${layout.scale}rem; --table: ${layout.table}em; --seat: ${layout.seat}em">
-    ${inColumns(players, layout).map(
+    ${columns.map(
       (part) => html`<div class="seat-column">
         <p class="seat-head">${event.drawn_at && part.length > 0 && html`<span>${t("Table")}</span><span>${t("Seat")}</span>`}</p>
-        <ol>${part.map((player) => html`<${Line} key=${player.player} player=${player} event=${event} height=${rowHeight(player, layout.room)} />`)}</ol>
+        <ol>${part.map((player) => html`<${Line} key=${player.player} player=${player} event=${event} height=${rowHeight(player, layout.room) * roomier} />`)}</ol>
       </div>`,
     )}
   <//>`;

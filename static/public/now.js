@@ -21,6 +21,7 @@ export function Now({ player, mine = true }) {
     ${honoured && html`<div aria-hidden="true"><${Tile} halves=${[6, 6]} /></div>`}
     <h2>${keepNumbersWithWords(headline)}</h2>
     ${["go", "seated"].includes(player.step) && html`<${Ticket} game=${game} />`}
+    ${player.step === "go" && game.zone && html`<p><b>${t("Zone: {zone}", game)}</b></p>`}
     ${hasBye(player) && html`<p><b>${mine ? t("You have a bye: you skip the play-in.") : t("Has a bye")}</b></p>`}
     ${waits && html`<${Wait} key=${game.id} gameId=${game.id} timeZone=${player.event.time_zone} mine=${mine} />`}
     ${dropsIn(player) && html`<p><b>${t("Out of the main event, but there is a second chance.")}</b></p>`}

@@ -45,7 +45,7 @@ function OpenDraw({ event }) {
         <h2>The draw</h2>
         ${event.drawn_at && html`<${Drawn} event=${event} />`}
         <${SideGamesToMove} eventId=${event.id} />
-        ${!(event.drawn_at || event.practice || event.on_screen) && html`<${SideGamesBeforeDraw} tables=${event.tables} />`}
+        ${!(event.drawn_at || event.practice || event.on_screen) && html`<${SideGamesBeforeDraw} tables=${event.tables} first=${event.first_table} />`}
         <${OtherEvents} others=${draw.others} />
         ${draw.can_bring_back && isDirector && html`<${BringBack} event=${event} />`}
         ${!draw.begun && html`<${Drawing} event=${event} draw=${draw} field=${roster.counts.present} />`}
@@ -162,6 +162,7 @@ function Drawing({ event, draw, field }) {
     html`<details><summary>Draw in private, or choose its lucky word</summary>${form}</details>`;
 
   return html`${enough ? !flights && html`<${Shape} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs four players checked in, and there are ${field}.</p>`}
+    <p><a href="/staff/${event.id}/timetable">See the timetable: when each round starts, and the day ends</a></p>
     ${!event.drawn_at && html`<${HoldNotice} event=${event} />`}
     ${isDirector && (event.drawn_at ? again : seeded)}
     ${enough && !(event.held && event.drawn_at) && html`<div class="row"><${HoldButton} event=${event} quiet /></div>`}`;

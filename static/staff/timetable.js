@@ -112,9 +112,10 @@ function Day({ event, rounds, staged }) {
 /** @param {{ event: Event, round: Round }} props */
 function CarriedOver({ event, round }) {
   const hold = { stage: round.stage_id, round: round.round, until: round.starts_at };
+  const { drawn } = event.stages.find((/** @type {{ id: string }} */ { id }) => id === hold.stage);
   return html`<div class="notice warn row spread">
-    This round does not fit in the day before. It will wait only if it is held.
-    ${isDirector && html`<${ActionButton} path="/events/${event.id}/holds" body=${hold}>Hold it until ${timeOfDay(round.starts_at)}<//>`}
+    This round does not fit in the day before. ${drawn ? "It will wait only if it is held." : "After the draw, hold it from this page."}
+    ${isDirector && drawn && html`<${ActionButton} path="/events/${event.id}/holds" body=${hold}>Hold it until ${timeOfDay(round.starts_at)}<//>`}
   </div>`;
 }
 

@@ -1,6 +1,8 @@
 """The timetable, expected times and the room's own tables, in a real browser."""
 
 import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -23,9 +25,18 @@ def test_a_director_tries_out_a_day_and_holds_what_does_not_fit(server, devices)
     expect(page.locator(".day-end")).to_contain_text(re.compile(r"3:\d\d\sPM"))
     page.get_by_label("Each day ends by").fill("13:15")
     expect(page.get_by_role("heading", name="Sunday, May 3")).to_be_visible()
+    expect(page.get_by_text("After the draw, hold it")).to_be_visible()
+
+    director, zone = server.director, ZoneInfo(server.director.get("/time-zone")["time_zone"])
+    event = director.event(16, draw=False, tables=4)
+    start = datetime(2099, 5, 2, 10, tzinfo=zone).timestamp()
+    director.post(f"/events/{event}/stages", finals={"starts_at": start})
+    director.post(f"/events/{event}/draw")
+    page.goto(f"/staff/{event}/timetable")
+    page.get_by_label("Each day ends by").fill("11:30")
     page.get_by_role("button", name="Hold it until").click()
-    expect(page.get_by_text("Held", exact=True)).to_be_visible()
-    assert [hold["round"] for hold in server.director.get(f"/events/{event}")["holds"]] == [5]
+    expect(page.get_by_text("Held", exact=True)).to_have_count(2)  # The start is a hold too.
+    assert [hold["round"] for hold in server.director.get(f"/events/{event}")["holds"]] == [1, 3]
 
 
 def test_open_pages_learn_a_tables_name_and_say_when_the_next_game_is(server, devices):
