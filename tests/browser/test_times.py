@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kiosks import FAULTS
+from tests.browser.kiosks import assert_readable
 from tests.support.api import lineup
 
 pytestmark = pytest.mark.slow
@@ -63,7 +63,7 @@ def test_open_pages_learn_a_tables_name_and_say_when_the_next_game_is(server, de
     expect(kiosk.locator(".seat-table")).to_have_text(["Wallflowers"] * 4)
     expect(kiosk.locator(".seat-next")).to_have_count(4)
     expect(kiosk.get_by_text(re.compile(r"about \d+:\d[05]\s[ap]m"))).to_have_count(4)
-    assert kiosk.evaluate(FAULTS, 28) == []
+    assert_readable(kiosk, "the seat list")
 
     waiting = devices.open("phone", f"/player/{lineup(second)[0]}")
     expect(waiting.locator(".wait b")).to_have_text(re.compile(r"about \d+:\d[05]\s[ap]m"))
