@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from venue_app import subjects
-from venue_app.errors import Impossible, NotFound
+from venue_app.errors import Conflict, Impossible, NotFound
 from venue_app.games import table_numbers
 from venue_app.store import Transaction, from_row
 from venue_app.venue import codes
@@ -60,7 +60,10 @@ def provide(tx: Transaction, count: int, first: int = 1) -> None:
     if numbers[-1] > MOST_TABLES:
         raise Impossible(f"Table numbers end at {MOST_TABLES}. Start lower, or use fewer tables.")
     present = {table.number for table in numbered(tx, numbers)}
-    _add(tx, [number for number in numbers if number not in present])
+    missing = [number for number in numbers if number not in present]
+    if taken := set(names(tx).values()).intersection(map(str, missing)):
+        raise Conflict(f"Another table is named {min(taken)}. Rename it first, under Tables.")
+    _add(tx, missing)
 
 
 def names(tx: Transaction) -> dict[int, str]:

@@ -46,6 +46,20 @@ def test_a_refused_name_changes_nothing(director, names, why):
     assert [t["name"] for t in director.get(f"/events/{event}/tables")["tables"]] == [None, None]
 
 
+def test_a_new_table_may_not_take_the_number_that_is_anothers_name(director):
+    event = director.event(tables=2)
+    name(director, t1="3")
+    assert "is named 3" in director.attempt(f"/events/{event}", tables=3).message
+
+
+def test_a_called_player_is_told_their_tables_zone(site, director):
+    player = director.games(director.event(4))[0]["seats"][0]["player"]
+    phone = site.watcher()
+    assert "zone" not in phone.watch(f"player:{player}")["path"][0]
+    director.post("/tables", tables=[{"number": 1, "zone": "Balcony"}])
+    assert phone.news(f"player:{player}")[-1]["path"][0]["zone"] == "Balcony"
+
+
 def test_zones_outlast_the_event_and_blank_takes_one_away(director):
     director.event(4, tables=2)
     director.post("/tables", tables=[{"number": n, "zone": "Balcony"} for n in (1, 2)])
