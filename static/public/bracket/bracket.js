@@ -167,7 +167,7 @@ function Picture({ outline, games, lit, onChoose }) {
   }, [lit]);
 
   function wanted() {
-    return lit ? areaOf(box, [...road.taken, ...road.ahead]) : whole;
+    return road.taken.length > 0 ? areaOf(box, [...road.taken, ...road.ahead]) : whole;
   }
   /** @param {{ target: HTMLElement }} event */
   function tapped({ target }) {
