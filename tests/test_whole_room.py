@@ -8,7 +8,7 @@ operations to `Room` or `League`, and what must always hold to the `CHECKS` besi
 import pytest
 
 from tests.support.patches import seed_the_ids
-from tests.support.whole_room import league, room
+from tests.support.whole_room import league, room, weekend
 from tests.support.whole_room.watchers import Watchers
 
 STEPS = 70
@@ -36,6 +36,12 @@ def seeds(fast, total):
 def test_whatever_people_do(site, monkeypatch, seed):
     seed_the_ids(monkeypatch, seed)
     assert len(run(room.Room(site, seed), room.CHECKS).done) > 10
+
+
+@pytest.mark.parametrize("seed", seeds(1, 10))
+def test_whatever_people_do_over_a_weekend(site, monkeypatch, seed):
+    seed_the_ids(monkeypatch, seed)
+    assert len(run(weekend.Weekend(site, seed), room.CHECKS + weekend.CHECKS).done) > 10
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from venue_app.tournament import events, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import desk, notes
+from venue_app.tournament.seating import player_status
 from venue_app.tournament.seating.scans import Scan
 from venue_app.venue import codes
 
@@ -116,7 +117,7 @@ def scanned_pass(tx: Transaction, text: str, event_id: str | None) -> Scan | Non
         raise Conflict("That is a pass. Scan it at the playoff's desk.")
     arrival = admit(tx, events.get(tx, event_id), text)
     outcome = "was already checked in, and keeps this pass" if arrival.already else "is checked in"
-    if not arrival.already and events.get(tx, event_id).drawn:
+    if not arrival.already and player_status.call(tx, arrival.player)[0] == "alternate":
         outcome += ", and waits as an alternate"
     return Scan("checked-in", f"{arrival.player.in_full} {outcome}.", player=arrival.player)
 

@@ -325,7 +325,8 @@ class Room:
     @operation()
     def draw_again(self):
         event, before = self.pick(self.events), self.results()
-        if self.send(f"/events/{event}/draw", seed=str(self.dice.random())):
+        again = not self.shown[event]["to_draw"]
+        if self.send(f"/events/{event}/draw", seed=str(self.dice.random())) and again:
             self.maybe_undo(before, f"/events/{event}/draw/restore")
 
     @operation()
@@ -379,10 +380,12 @@ class Room:
 
 def one_champion(room):
     for event, shown in room.shown.items():
-        final = [game for game in room.games if game["event"] == event][-1]
         if shown["champion"]:
+            [final] = [g for g in room.games if g["event"] == event and g["stage"] == "final"]
             first = room.standings[event][0]
-            row = room.director.get(f"/events/{event}/export/games.json")["games"][-1]
+            row = room.director.get(f"/events/{event}/export/games.json")["games"][
+                final["number"] - 1
+            ]
             exported = [
                 row[f"seat{n}_number"] for n in range(1, 5) if row[f"seat{n}_result"] == "won"
             ]

@@ -152,3 +152,11 @@ def test_starts_out_of_order_are_refused_and_an_event_with_stages_can_be_deleted
     api.post(f"/events/{weekend}/delete")
     with site.store.read() as tx:
         assert tx.all("SELECT id FROM stages UNION SELECT id FROM round_holds") == []
+
+
+def test_a_member_who_is_erased_while_waiting_for_a_flight_is_not_drawn(site, weekend):
+    api, member = site.director, site.member("Leaver")
+    api.post(f"/events/{weekend}/draw")
+    api.post(f"/events/{weekend}/checkins", member=member.id)
+    api.post(f"/members/{member.id}/erase")
+    assert len(api.players(weekend)) == 8

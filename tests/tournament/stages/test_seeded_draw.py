@@ -88,7 +88,7 @@ def test_a_private_draw_that_is_out_of_date_is_not_published(site):
 def test_a_roster_gives_ranks_groups_and_flights_and_the_export_gives_them_back(site):
     api = site.director
     event = api.event()
-    text = "Name,Ranking,Club,Flight\nAna Ruiz,#2,Los Sietes,b\n"
+    text = "Name,Ranking,Club,Flight\nAna Ruiz,#1 200,Los Sietes,b\n"
     text += "Ben Cole,1.0,,Flight 1\nCy Dunn,top,n/a,Z\n"
     preview = api.post(
         f"/events/{event}/roster/preview", file=base64.b64encode(text.encode()).decode()
@@ -98,7 +98,7 @@ def test_a_roster_gives_ranks_groups_and_flights_and_the_export_gives_them_back(
     api.post(
         f"/events/{event}/roster", players=[{"name": "Ana Ruiz"}, {"name": "Cy Dunn", "rank": 9}]
     )
-    expected = [(2, "Los Sietes", "B"), (1, None, "A"), (9, None, None)]
+    expected = [(1200, "Los Sietes", "B"), (1, None, "A"), (9, None, None)]
     exported = api.get(f"/events/{event}/export/players.json")["players"]
     for rows in (api.players(event), exported):
         assert [(row["rank"], row["group"], row["flight"]) for row in rows] == expected

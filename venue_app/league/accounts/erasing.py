@@ -7,9 +7,10 @@ from venue_app.league.accounts import person_columns, redaction
 from venue_app.league.members import ERASED, Member
 from venue_app.league.passes import imports, rulings
 from venue_app.store import Transaction
-from venue_app.tournament import events, players
+from venue_app.tournament import players
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import desk, pins
+from venue_app.tournament.stages import stages
 from venue_app.venue import identity, log
 
 
@@ -21,7 +22,8 @@ def erase(tx: Transaction, member: Member) -> None:
     guests = _left_by_undone_imports(tx, member)
     left = redaction.of(tx, member, guests)
     for player in members.entered_as(tx, member.id):
-        if player.checked_in and not events.get(tx, player.event_id).drawn:
+        to_draw = stages.to_draw(stages.of_event(tx, player.event_id))
+        if player.checked_in and to_draw and not desk.in_draw(tx, player):
             player = door.undo_check_in(tx, player)
         pins.sign_out(tx, player)
         leave(tx, players.update(tx, player, group_name=None))  # It may be their family's name.

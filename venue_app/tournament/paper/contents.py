@@ -131,7 +131,7 @@ def _seat(player: Player, fixture: Fixture | None) -> Json:
 
 def _bracket(tx: Transaction, event: Event, chosen: Selection) -> Json:
     drawn, whole = _drawn(tx, event), picture.whole(tx, event.id)
-    named = {f.number: {"round_name": _stage(f), "table": f.game.table_label} for f in drawn}
+    named = {f.number: {"round_name": f.round_name, "table": f.game.table_label} for f in drawn}
     for game in whole["games"] + whole["headings"]:
         game |= named[game["number"]]
     return {"picture": whole}
@@ -145,7 +145,7 @@ def _standings(tx: Transaction, event: Event, chosen: Selection) -> Json:
         "standings": [
             {
                 **public.standing(row),
-                "stage": _stage(row.fixture),
+                "stage": row.fixture.round_name,
                 "elite_six": row.elite and event.kind == "weekly",
             }
             for row in rows
@@ -160,17 +160,11 @@ def _games(tx: Transaction, event: Event, shown: list[Fixture]) -> list[Json]:
         {
             **game,
             "table": fixture.game.table_label,
-            "stage": _stage(fixture),
+            "stage": fixture.round_name,
             "sources": [s and {**s, "game": numbers[s["game"]]} for s in game["sources"]],
         }
         for fixture, game in zip(shown, public.summaries(tx, shown), strict=True)
     ]
-
-
-def _stage(fixture: Fixture) -> str:
-    if fixture.stage == "round":
-        return f"Round {fixture.round}"
-    return fixture.stage.replace("last-", "last ").capitalize()
 
 
 def _drawn(tx: Transaction, event: Event) -> list[Fixture]:

@@ -15,6 +15,7 @@ from venue_app.tournament import fixtures, players, private, public
 from venue_app.tournament.events import Event
 from venue_app.tournament.registration import notes
 from venue_app.tournament.results import standings
+from venue_app.tournament.stages import stages
 from venue_app.venue import days
 
 SEAT_COLUMNS = ("name", "number", "card", "house", "place", "result")
@@ -28,6 +29,7 @@ def _games(tx: Transaction, event: Event) -> Iterator[Json]:
     drawn = fixtures.of_event(tx, event.id)
     for fixture, game in zip(drawn, public.summaries(tx, drawn), strict=True):
         row = {**game, "game": game["number"], "started_at": game["clock"]["started_at"]}
+        row["round_name"] = fixture.round_name
         row["table"] = game["table"] and (fixture.game.table_name or game["table"])
         for seat in range(1, SEATS + 1):
             row |= {f"seat{seat}_{column}": value for column, value in _seat(game, seat).items()}
@@ -77,6 +79,8 @@ TABLES: dict[str, tuple[Callable[[Transaction, Event], Iterator[Json]], str]] = 
 
 def table(tx: Transaction, event: Event, name: str) -> Table:
     read, headings = TABLES[name]
+    if name == "games" and len(stages.of_event(tx, event.id)) > 1:
+        headings += " round_name"  # The rounds' numbers run on from one stage to the next.
     made = spreadsheets.table(name, headings, read(tx, event), days.zone(tx), event.name)
     return _with_notes(tx, event, made) if name == "players" else made
 

@@ -33,6 +33,7 @@ NOT_FOR_THE_DESK = re.compile(
 )
 EXPORTED = {"number", "code", "pin", "checked_in", "checked_in_at", "departure"}
 RANK = re.compile(r"#? ?0*([1-9][0-9]{0,5})(st|nd|rd|th|o|[.,]0{0,2})?")
+THOUSANDS = re.compile(r"(?<=[0-9])[., ](?!000)(?=[0-9]{3}$)")  # “1.000” could be first.
 FLIGHT = re.compile(r"(?:flight |tanda )?([a-l]|[1-9]|1[0-2])")
 YES = re.compile(r"yes|y|true|x|si|signed|[✅✔✓☑]\ufe0f?")
 NO = re.compile(r"no|n|false|n/a|[-–❌✗☐]|")
@@ -96,7 +97,10 @@ def seeding(found: Findings, row: Row) -> Seeding:
     cells = found.layout.cells(row)
     said = {key: cells.get(key, "") for key in ("rank", "group", "flight")}
     said = {key: "" if cell_kinds.like_nothing(cell) else cell for key, cell in said.items()}
-    rank, flight = RANK.fullmatch(fold(said["rank"])), FLIGHT.fullmatch(fold(said["flight"]))
+    rank, flight = (
+        RANK.fullmatch(THOUSANDS.sub("", fold(said["rank"]))),
+        FLIGHT.fullmatch(fold(said["flight"])),
+    )
     if said["rank"] and not rank:
         found.warn(row, f"has no rank: “{shortened(said['rank'])}” is not a whole number from 1 up")
     if said["flight"] and not flight:
