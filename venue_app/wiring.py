@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
+from venue_app import subjects
 from venue_app.jobs import Job
 from venue_app.league.jackpot import draw as jackpot_draw
 from venue_app.league.jackpot import schedule as jackpot_schedule
@@ -16,6 +17,7 @@ from venue_app.lobby.dealer import timed_steps
 from venue_app.standby import pairing, waiting
 from venue_app.store import Store, Transaction
 from venue_app.store.clock import Clock
+from venue_app.tournament.seating import next_round
 from venue_app.tournament.stages import breaks
 
 # The server looks for work for each of these every second.
@@ -27,12 +29,19 @@ JOBS = [
     Job(abandoned_tables.neglected, abandoned_tables.close_neglected),
     Job(abandoned_tables.deserted, abandoned_tables.close_deserted),
     Job(challenges.due, challenges.move_on),
+    Job(
+        next_round.due,
+        next_round.seat,
+        next_round.prepare,
+        prompts=(subjects.games, subjects.setup, subjects.roster),
+    ),
     Job(breaks.due, breaks.move_on),
 ]
 
 
 def run_commit_hooks(tx: Transaction) -> None:
     """The last steps of every write. Each looks at `tx.changes`, and returns if none concern it."""
+    next_round.follow(tx)  # A round that has not begun takes in latecomers, and drops leavers.
     timed_steps.follow(tx)  # The dealer catches up with rulings, and opens called tables.
     jackpot_schedule.follow_the_clock(tx)
     seating.release_called(tx)

@@ -14,6 +14,8 @@ export function headerFrom({ players, settings: mapping, advance = null, places 
     seats: players.flatMap((name, index) => (name === null ? [] : [index + 1])),
     /** How many advance, with the preset's default filled in. */
     goingOn,
+    /** With fewer players than this, there is nothing to play for. */
+    fewest: Math.max(goingOn, 1) + 1,
     /** The places that a tie may not reach across. The advance line is always one. */
     lines: [goingOn, ...(places ?? [])],
   });

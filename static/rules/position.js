@@ -19,7 +19,7 @@ export class Position {
     /** The last hand was on paper, so how it ended is not known. */
     this.carriedOver = false;
     /** The cards are final but for corrections. A tie may still wait. */
-    this.finished = header.seats.length <= header.goingOn;
+    this.finished = header.seats.length < header.fewest;
     Object.freeze(this);
   }
 
@@ -29,7 +29,7 @@ export class Position {
   }
 
   get isWalkover() {
-    return this.seats.length <= this.header.goingOn;
+    return this.seats.length < this.header.fewest;
   }
 
   get hands() {

@@ -75,7 +75,7 @@ def test_settings_that_are_not_allowed(mapping, message):
         ("ABCDE", {}, "2 to 4 seats"),
         ("ABC", {"settings": Settings(rules="block")}, "2 or 4 seats"),
         ("ABCD", {"settings": Settings(tiles=9)}, "for two players"),
-        ("ABCD", {"advance": 0}, "1, 2 or 3"),
+        ("ABCD", {"advance": -1}, "1, 2 or 3"),
         ("ABCD", {"places": (2, 4)}, "among 1, 2 and 3"),
     ],
 )

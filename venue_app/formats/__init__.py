@@ -10,6 +10,7 @@ from venue_app.formats.knockout import Knockout
 from venue_app.formats.knockout.plan import PlannedGame
 from venue_app.formats.knockout.seeding import Entrant
 from venue_app.formats.knockout.standings import Run
+from venue_app.formats.rounds import Rounds
 
 DEFAULT = {"kind": "knockout"}
 
@@ -33,5 +34,4 @@ class Format(Protocol):
 
 def read(options: Mapping[str, Any]) -> Format:
     """The format that is described as in `{"kind": "knockout"}`."""
-    kinds = {"knockout": Knockout}
-    return kinds[options["kind"]](**{name: options[name] for name in options if name != "kind"})
+    return Knockout() if options["kind"] == "knockout" else Rounds(**options)

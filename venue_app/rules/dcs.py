@@ -87,7 +87,7 @@ def _write_header(header: Header) -> Iterator[str]:
         if value != preset[name]:
             yield f"{name}: {_write_value(value)}"
     yield f"players: {write_names(header.players)}"
-    if header.advance:
+    if header.advance is not None:
         yield f"advance: {header.advance}"
     if header.places:
         yield f"places: {' '.join(map(str, header.places))}"

@@ -13,6 +13,7 @@ class Header:
     """`players` go clockwise from seat 1, and None is an empty seat.
 
     `advance` is how many go on, and `places` are those that may not be tied with the next one.
+    With an `advance` of 0 the game is played for its places alone, and equals share them.
     """
 
     players: tuple[str | None, ...]
@@ -36,8 +37,8 @@ class Header:
             raise Refused(
                 "On double-six, 9 tiles each is for two players. Make tiles 7.", field="tiles"
             )
-        if self.advance is not None and self.advance not in _PLACES:
-            raise Refused("The number who advance must be 1, 2 or 3.", field="advance")
+        if self.advance is not None and self.advance not in (0, *_PLACES):
+            raise Refused("The number who advance must be 0, 1, 2 or 3.", field="advance")
         if any(place not in _PLACES for place in self.places or ()):
             raise Refused("The places must be among 1, 2 and 3, such as 2 3.", field="places")
 
@@ -49,7 +50,14 @@ class Header:
     @property
     def going_on(self) -> int:
         """How many advance, with the preset's default filled in."""
-        return self.advance or (2 if self.settings.rules == "dcs" else 1)
+        if self.advance is not None:
+            return self.advance
+        return 2 if self.settings.rules == "dcs" else 1
+
+    @property
+    def fewest(self) -> int:
+        """With fewer players than this, there is nothing to play for."""
+        return max(self.going_on, 1) + 1
 
     @property
     def lines(self) -> frozenset[int]:

@@ -31,7 +31,7 @@ class Position:
             header,
             houses=dict.fromkeys(header.seats, House.empty(header.settings)),
             marks=dict.fromkeys(header.seats, ()),
-            finished=len(header.seats) <= header.going_on,
+            finished=len(header.seats) < header.fewest,
         )
 
     @property
@@ -41,7 +41,7 @@ class Position:
 
     @property
     def is_walkover(self) -> bool:
-        return len(self.seats) <= self.header.going_on
+        return len(self.seats) < self.header.fewest
 
     @property
     def hands(self) -> list[Hand]:

@@ -13,7 +13,7 @@ from venue_app.games.stored import StoredGame
 from venue_app.store import Transaction, cached, from_row
 from venue_app.store.caching import GAMES_IN_PLAY, Whole, cached_in_parts
 from venue_app.subjects import Kind
-from venue_app.tournament.stages import stages
+from venue_app.tournament.stages import rounds, stages
 from venue_app.tournament.stages.stages import Role
 
 Part = TypeVar("Part")
@@ -44,6 +44,7 @@ class Fixture:
     summoned_at: float | None
     disputed_at: float | None
     voided: str | None
+    sits_out: str | None  # The player who sits its round out, if it is that round's first game.
 
     @property
     def id(self) -> str:
@@ -57,6 +58,11 @@ class Fixture:
     @property
     def for_title(self) -> bool:
         return self.decides == "title"
+
+    @property
+    def for_points(self) -> bool:
+        """Whether it is in a round that everybody plays, so that nobody advances from it."""
+        return not self.game.advance
 
     @property
     def second_chance(self) -> bool:
@@ -125,7 +131,10 @@ def for_each_game(
 
 def of_player(tx: Transaction, player_id: str) -> list[Fixture]:
     """A player's path through the bracket. The last is their current game."""
-    return _where(tx, "id IN (SELECT game_id FROM seats WHERE player_id = ?)", player_id)
+    path = _where(tx, "id IN (SELECT game_id FROM seats WHERE player_id = ?)", player_id)
+    if path and path[0].for_points:  # An earlier round's game may be played again.
+        path.sort(key=lambda one: (one.game.at_table, not one.game.over))
+    return path
 
 
 def fed_by(tx: Transaction, game_id: str) -> list[Fixture]:
@@ -147,8 +156,10 @@ def final(tx: Transaction, event_id: str) -> Fixture | None:
 
 
 def title_decided(tx: Transaction, event_id: str) -> bool:
-    last = final(tx, event_id)
-    return last is not None and last.decided
+    last, played = final(tx, event_id), rounds.progress(tx, event_id)
+    if played and not played.over:
+        return False
+    return last.decided if last else played is not None
 
 
 def going_on(tx: Transaction, fixture: Fixture) -> list[str]:
@@ -186,7 +197,11 @@ def save(tx: Transaction, fixture: Fixture, game: StoredGame) -> Fixture:
             tx.changed(subjects.entrants(fixture.event_id), batched=True)
     elif game.seats != before.seats:
         tx.changed(subjects.status(game.id))
-    if (game.at_table, game.table_number) != (before.at_table, before.table_number):
+    last_game_there = game.over != before.over and game.table_number and not game.at_table
+    if last_game_there or (game.at_table, game.table_number) != (
+        before.at_table,
+        before.table_number,
+    ):
         tx.changed(subjects.TABLES)
     return replace(fixture, game=game)
 

@@ -24,6 +24,7 @@ from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings, witnesses
 from venue_app.tournament.results.standings import Standing
 from venue_app.tournament.stages import round_holds, stages
+from venue_app.tournament.stages.rounds import progress
 
 RECORDS_KEPT = 200
 
@@ -109,6 +110,16 @@ def standing(row: Standing) -> Json:
         "settled": row.settled,
         "disqualified": row.run.expelled,
         "elite_six": row.elite,
+        **(_tally(row) if row.run.points is not None else {}),
+    }
+
+
+def _tally(row: Standing) -> Json:
+    return {
+        "points": row.run.points,
+        "cards": row.run.cards,
+        "rounds": [dict(vars(score)) for score in row.scores],
+        "made_cut": row.run.in_knockout,
     }
 
 
@@ -146,9 +157,13 @@ def _progress(tx: Transaction, event_id: str) -> Json:
         event_id,
     )
     champion = standings.champion(tx, event_id)
+    now = progress(tx, event_id)
+    all_drawn = stages.deciding(tx, event_id).drawn and not (now and now.to_come)
+    last = open_ == 1 and fixtures.final(tx, event_id) is not None
     return {
-        "phase": _phase(games, int(begun), int(open_), stages.deciding(tx, event_id).drawn),
+        "phase": "final" if last and begun else _phase(games, int(begun), int(open_), all_drawn),
         "games": games,
+        "bracket": now is None or now.cut_made,
         "games_over": int(over),
         "rounds": rounds or 0,
         "champion": player(champion) if champion else None,
@@ -229,6 +244,4 @@ def _phase(games: int, begun: int, still_open: int, all_drawn: bool) -> str:
         return "check-in"
     if all_drawn and not still_open:
         return "champion"
-    if not begun:
-        return "seating"
-    return "final" if all_drawn and still_open == 1 else "play"
+    return "play" if begun else "seating"

@@ -76,14 +76,15 @@ def create_app(runtime: Runtime) -> Flask:
     hub.on_tick.append(sleep_detector.tick)
     hub.on_tick.append(budgets.tick)
     hub.on_tick.append(ClockFollower(store, tell_pages).tick)
-    hub.on_tick.append(JobRunner(wiring.JOBS, store, runtime.in_steps).tick)
+    jobs = JobRunner(wiring.JOBS, store, runtime.in_steps, runtime.offload, runtime.lock())
+    hub.on_tick.append(jobs.tick)
     store.after_commit = hub.committed
     with store.read() as tx:
         # Cookies ignore ports, so a demo on this laptop must not replace the real sign-in.
         cookie = f"venue-{key_values.get(tx, 'id')}"
     guesses = Throttle(store.clock.steady)
     passwords = PasswordQueue(runtime.offload, runtime.lock(), guesses, store.clock.steady)
-    app.extensions["venue"] = Venue(runtime, store, cookie, hub, guesses, passwords, budgets)
+    app.extensions["venue"] = Venue(runtime, store, cookie, hub, guesses, passwords, budgets, jobs)
     return app
 
 

@@ -80,6 +80,8 @@ class Endpoint:
                 reply = self._write(tx, offered, arguments)
             else:
                 reply = self.handler(tx, **arguments)
+        if self.writes:
+            venue().jobs.follow(tx)
         if isinstance(reply, dict | Feed):
             reply = jsonify(reply.data if isinstance(reply, Feed) else reply)
         response: Response = reply if isinstance(reply, Response) else reply()

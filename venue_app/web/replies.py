@@ -86,6 +86,7 @@ class Standing(Seat):
     number: int
     place: int
     elite_six: bool
+    points: float | None = None  # In a rotation or a Swiss.
 
 
 class Standings(Shape):

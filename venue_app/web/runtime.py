@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from flask import current_app, request
 
+from venue_app.jobs import JobRunner
 from venue_app.store import Json, Store
 from venue_app.web.budgets import Budgets
 from venue_app.web.connection import Https
@@ -76,6 +77,7 @@ class Venue:
     guesses: Throttle
     password_queue: PasswordQueue
     budgets: Budgets
+    jobs: JobRunner
 
 
 def venue() -> Venue:

@@ -1,4 +1,8 @@
-"""Standings: by the round reached, then the place at that table, then the card."""
+"""Standings: by the round reached, then the place at that table, then the card.
+
+Where everybody plays every round, table points and the total of cards follow those, and alone
+order all who are in no knockout.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,6 +20,8 @@ class Merit(NamedTuple):
     progress: tuple[int, ...] = ()
     table_place: int = 0
     card: int = 0
+    points: float = 0
+    cards: int = 0
 
     def behind_on(self, better: "Merit") -> str:
         """The name of the rule that puts this after the other."""
@@ -33,6 +39,9 @@ class Run:
     card: int | None = None  # None for a grey house, which a yellow 0 beats.
     absent: bool = False  # They left without ever playing.
     expelled: bool = False
+    in_knockout: bool = True
+    points: float | None = None  # Table points, in a rotation or a Swiss.
+    cards: int = 0  # The total of their cards in its rounds.
 
     @cached_property
     def merit(self) -> Merit:
@@ -40,9 +49,13 @@ class Run:
             return Merit(departure=2)
         if self.absent:
             return Merit(departure=1)
+        tally = -(self.points or 0), -self.cards
+        if not self.in_knockout:
+            return Merit(0, (2,), 0, 0, *tally)
         if self.place is None:
-            return Merit(0, (0, -self.level))
-        return Merit(0, (1, -self.level), self.place, 1 if self.card is None else -self.card)
+            return Merit(0, (0, -self.level), 0, 0, *tally)
+        card = 1 if self.card is None else -self.card
+        return Merit(0, (1, -self.level), self.place, card, *tally)
 
 
 def rank(runs: Iterable[Run]) -> list[tuple[int, Run]]:

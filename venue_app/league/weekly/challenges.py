@@ -103,8 +103,8 @@ def _next_state(tx: Transaction, week: Week) -> State:
     if week.event_id is None:
         return "missed" if tx.now >= week.lapses_at else "open"
     if week.state == "drawn":
-        final = fixtures.final(tx, week.event_id)
-        return "closed" if week.options.auto_close and final and final.decided else "drawn"
+        closes = week.options.auto_close and fixtures.title_decided(tx, week.event_id)
+        return "closed" if closes else "drawn"
     if events.get(tx, week.event_id).drawn:
         return "drawn"
     if tx.now >= max(week.lapses_at, week.draws_at + LAST_CALL):
@@ -127,6 +127,7 @@ def _open(tx: Transaction, week: Week) -> Week:
         practice=week.practice,
         cash=options.cash,
         on_screen=options.on_screen,
+        format=options.format,
     )
     events.update(tx, event, no_show_minutes=options.no_show_minutes)
     return weeks.update(tx, week, state="open", event_id=event.id, draws_at=_draws_at(tx, week))

@@ -5,7 +5,7 @@ import sqlite3
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
-from venue_app import subjects
+from venue_app import formats, subjects
 from venue_app.errors import Conflict, Impossible, NotFound
 from venue_app.rules import Settings
 from venue_app.store import Json, Transaction, from_row, new_id
@@ -27,6 +27,7 @@ class Options:
     auto_draw: bool = True
     auto_close: bool = False
     settings: Json = field(default_factory=dict)
+    format: Json = field(default_factory=formats.DEFAULT.copy)
 
     @property
     def rules(self) -> Settings:

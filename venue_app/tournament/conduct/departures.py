@@ -70,7 +70,8 @@ def put_out_no_shows(tx: Transaction, fixture: Fixture) -> None:
 
 def bring_back(tx: Transaction, staff: Staff, change: Change, player: Player) -> None:
     player = incidents.set_departure(tx, player, None)
-    if fixture := _latest(tx, player):
+    fixture = _latest(tx, player)
+    if fixture and not (fixture.for_points and _played_without(tx, fixture, player)):
         game, seat = fixture.game, lineups.seat_of(fixture, player)
         if seat.vacant:
             seats = lineups.replaced(game.seats, seat, replace(seat, vacant=False))
@@ -91,9 +92,16 @@ def too_late_to_return(tx: Transaction, player: Player) -> str | None:
     if stand_in := tx.value("SELECT player_id FROM seats WHERE stands_in_for = ?", player.id):
         return f"{players.get(tx, stand_in)} has their seat, unless you undo that first."
     fixture = _latest(tx, player)
-    if fixture is None or player.id in fixture.game.in_play:
-        return None
+    # Where everybody plays every round, they can always have a seat in the next.
+    return _played_without(tx, fixture, player) if fixture and not fixture.for_points else None
+
+
+def _played_without(tx: Transaction, fixture: Fixture, player: Player) -> str | None:
     game = fixture.game
+    if player.id in game.in_play:
+        return None
+    if fixture.for_points and game.over and game.has_play:
+        return f"Game {fixture.number} has its result."
     if player.id in game.lineup:
         standing = record.replay(tx, game).standing
         since = standing[standing.index(f"out {game.seat_of(player.id)}") :]

@@ -136,6 +136,8 @@ def _is_new_result(tx: Transaction, fixture: Fixture, game: StoredGame) -> bool:
     if not fixture.decided:
         return True
     after = replace(fixture, game=game)
+    if fixture.for_points:
+        return any(game.summary[part] != fixture.game.summary[part] for part in ("places", "cards"))
     if fixture.for_title:
         return after.finishers != fixture.finishers
     return advancement.outcome(tx, after) != advancement.outcome(tx, fixture)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from venue_app import formats, subjects
 from venue_app.formats.knockout.plan import SEATS
 from venue_app.formats.knockout.standings import ELITE, Run
+from venue_app.formats.rounds.points import Score
 from venue_app.games import record
 from venue_app.games.entry_checks import FROM_PAPER
 from venue_app.store import Transaction, cached
@@ -16,7 +17,10 @@ from venue_app.store.caching import EVENTS_LISTED
 from venue_app.tournament import fixtures, players
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
-from venue_app.tournament.stages import stages
+from venue_app.tournament.results import tallies
+from venue_app.tournament.results.tallies import Tally
+from venue_app.tournament.stages import rounds, stages
+from venue_app.tournament.stages.rounds import Progress
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Standing:
     elite: bool
     behind_on: str | None  # The rule of `Merit` that puts it after the place above.
     shared: bool
+    scores: list[Score]  # Their rounds, in a rotation or a Swiss.
 
 
 class _Outcome(NamedTuple):
@@ -46,16 +51,20 @@ class _Ranking(NamedTuple):
     in_order: list[Run]
     last_games: dict[str, str]
     first_open: float | None  # The lowest level that has a game without a result.
+    tallies: dict[str, Tally]
 
     def standing(self, player: Player, fixture: Fixture) -> Standing:
         run, place = self.runs[player.id], self.places[player.id]
         unplaced = run.expelled or run.absent
         settled = unplaced or self.first_open is None or run.level < self.first_open
-        top = self.first_open is None and place <= ELITE and not unplaced
+        # Points are often level, so lots settle who is in the six.
+        in_six = run in self.in_order[:ELITE] if self.tallies else place <= ELITE
+        top = self.first_open is None and in_six and not unplaced
         # Place N begins with the Nth run, so the one before that is in the place above.
         behind_on = run.merit.behind_on(self.in_order[place - 2].merit) if place > 1 else None
         shared = place < len(self.in_order) and self.in_order[place].merit == run.merit
-        return Standing(place, player, run, fixture, settled, top, behind_on, shared)
+        scores = self.tallies[player.id].scores if player.id in self.tallies else []
+        return Standing(place, player, run, fixture, settled, top, behind_on, shared, scores)
 
 
 @cached(subjects.setup, subjects.games, subjects.roster)
@@ -102,7 +111,11 @@ def elite(tx: Transaction, event_id: str) -> list[Player]:
     games = fixtures.several(tx, [r["id"] for r in rows if r["level"] >= rows[-1]["level"] - 1])
     seats = [seat for fixture in games for seat in fixture.game.seats]
     left = any(fixture.game.summary["out"] for fixture in games)
-    if not (left or any(seat.vacant or seat.stands_in_for for seat in seats)):
+    if not (
+        rounds.format_of(tx, event_id)
+        or left
+        or any(seat.vacant or seat.stands_in_for for seat in seats)
+    ):
         ranking = _ranked(tx, event_id, {fixture.id: _outcome(tx, fixture) for fixture in games})
         ranked = _standings(tx, ranking, ranking.places)
         if len(found := [row.player for row in ranked if row.elite]) >= ELITE:
@@ -111,7 +124,11 @@ def elite(tx: Transaction, event_id: str) -> list[Player]:
 
 
 def champion(tx: Transaction, event_id: str) -> Player | None:
+    """Without a final, the first of those who have first place."""
     final = fixtures.final(tx, event_id)
+    if final is None and fixtures.title_decided(tx, event_id):
+        best = _ranking(tx, event_id).in_order[0]
+        return None if best.expelled or best.absent else players.get(tx, best.player)
     if final is None or not final.decided:
         return None
     finalists = (players.get(tx, player) for player in final.finishers)
@@ -143,12 +160,39 @@ def _ranked(tx: Transaction, event_id: str, outcomes: dict[str, _Outcome]) -> _R
         for outcome in outcomes.values():
             runs |= {one: replace(runs[one], absent=False) for one in absent & outcome.played}
     deciding = stages.deciding(tx, event_id)
-    ranked = formats.read(deciding.format).standings(runs.values())
-    places = {run.player: place for place, run in ranked}
     open_levels = (one.level for one in outcomes.values() if not one.decided)
     # Those of a flight that is still to be drawn may come in above anyone.
     first_open = min(open_levels, default=None) if deciding.drawn else -inf
-    return _Ranking(runs, places, [run for _, run in ranked], last_games, first_open)
+    tallied = {}
+    if now := rounds.progress(tx, event_id):
+        tallied = tallies.of_event(tx, event_id)
+        runs = _with_points(tx, now, tallied, runs)
+        last_games = {player: tally.last_game for player, tally in tallied.items()} | last_games
+        first_open = first_open if now.over else -inf
+    ranked = formats.read(deciding.format).standings(runs.values())
+    places = {run.player: place for place, run in ranked}
+    return _Ranking(runs, places, [run for _, run in ranked], last_games, first_open, tallied)
+
+
+def _with_points(
+    tx: Transaction, now: Progress, tallied: dict[str, Tally], in_cut: dict[str, Run]
+) -> dict[str, Run]:
+    """The runs of a rotation or a Swiss. Someone who leaves keeps the points that they have."""
+    known, runs = players.everyone(tx, now.stage.event_id), {}
+    for player, tally in tallied.items():
+        departure = known[player].departure
+        plays_on = not (departure or now.over or now.cut_made)
+        run = in_cut.get(player) or Run(
+            player,
+            tally.last_round,
+            None if plays_on else SEATS + 1,
+            tally.cards,
+            expelled=departure == "disqualified",
+            in_knockout=False,
+        )
+        absent = bool(departure) and not tally.scores
+        runs[player] = replace(run, points=tally.points, cards=tally.cards, absent=absent)
+    return runs
 
 
 def _outcome(tx: Transaction, fixture: Fixture) -> _Outcome:
@@ -171,7 +215,7 @@ def _outcome(tx: Transaction, fixture: Fixture) -> _Outcome:
 
 @fixtures.for_each_game(subjects.entrants)
 def _outcomes(tx: Transaction, fixture: Fixture) -> _Outcome | None:
-    return None if fixture.second_chance else _outcome(tx, fixture)
+    return None if fixture.second_chance or fixture.for_points else _outcome(tx, fixture)
 
 
 def _qualified(player: Player) -> Run:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from venue_app import subjects
 from venue_app.errors import Conflict
-from venue_app.formats.knockout.plan import Drawn, PlannedGame, Source
+from venue_app.formats.knockout.plan import SEATS, Drawn, PlannedGame, Source
 from venue_app.games import record, stored
 from venue_app.games.stored import Seat, StoredGame
 from venue_app.store import Json, Transaction, new_id
@@ -106,7 +106,12 @@ def field_for(tx: Transaction, drawn: list[Stage]) -> list[Entry]:
 
 
 def add_games(
-    tx: Transaction, event: Event, stage: Stage, games: list[PlannedGame], field: list[str]
+    tx: Transaction,
+    event: Event,
+    stage: Stage,
+    games: list[PlannedGame],
+    field: list[str],
+    ids: list[str] | None = None,
 ) -> None:
     """Store a stage's games. A seat that an earlier result has settled is filled at once."""
     known = tx.all("SELECT number, id FROM fixtures WHERE event_id = ?", event.id)
@@ -124,9 +129,9 @@ def add_games(
             return advancement.seat_won(tx, fixtures.get(tx, game_id), source.place)
         return Seat(pending=True, source_game=game_id, source_place=source.place)
 
-    for planned in games:
-        game_id = game_ids[planned.number] = new_id()
-        seats = tuple(map(seat, planned.seats))
+    for planned, game_id in zip(games, ids or [new_id() for _ in games], strict=True):
+        game_ids[planned.number] = game_id
+        seats = (*map(seat, planned.seats), *[Seat()] * (SEATS - len(planned.seats)))
         game = StoredGame(game_id, settings, planned.advance, planned.places, seats)
         stored.insert(tx, game := record.rescored(tx, game))
         if game.over:

@@ -15,7 +15,7 @@ from venue_app.tournament import events, fixtures
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.seating import game_lengths, table_calls
-from venue_app.tournament.stages import plans, round_holds, stages
+from venue_app.tournament.stages import plans, round_holds, rounds, stages
 from venue_app.tournament.stages.stages import Stage
 from venue_app.venue import tables
 
@@ -101,6 +101,9 @@ def _ahead(tx: Transaction, event: Event, turn: int, players: int | None) -> Ahe
                 for game in timetable.games_of(outline, queue, pace.lengths, f"{event.id}:")
             ]
             kinds = [game.stage for game in outline]
+        later = _later_rounds(tx, event, players, planned.get(stage.id))
+        games += _in_turn(games, timetable.games_of(later, queue, pace.lengths, f"{event.id}:"))
+        kinds += [game.stage for game in later]
         ahead.games += _held(tx, stage, games)
         ahead.stages[queue] = stage
         ahead.kinds |= zip((game.id for game in games), kinds, strict=True)
@@ -119,6 +122,31 @@ def _planned(
         ahead.why_not_planned = too_few.message
         return {}
     return {stage.id: games for stage, games in outline}
+
+
+def _later_rounds(
+    tx: Transaction, event: Event, players: int | None, first: list[PlannedGame] | None
+) -> list[PlannedGame]:
+    """Those of a rotation or a Swiss that are not seated yet. `first` is planned, before a draw."""
+    now = rounds.progress(tx, event.id)
+    if now is None or not now.to_come or not (event.drawn or first):
+        return []
+    if first:
+        return now.format.outline(players or entered(tx, event.id), 1, len(first))
+    made = tx.value("SELECT max(number) FROM fixtures WHERE event_id = ?", event.id)
+    return now.format.outline(len(rounds.entrants(tx, event.id)), now.seated, made)
+
+
+def _in_turn(earlier: list[Game], later: list[Game]) -> list[Game]:
+    """A game that waits for no other in particular waits for the whole round before."""
+    by_round = defaultdict(set)
+    for game in [*earlier, *later]:
+        by_round[game.round].add(game.id)
+    whole = {number + 1: frozenset(ids) for number, ids in by_round.items()}
+    return [
+        replace(game, waits_for=game.waits_for or whole.get(game.round, frozenset()))
+        for game in later
+    ]
 
 
 def _rules(event: Event, stage: Stage) -> Settings:

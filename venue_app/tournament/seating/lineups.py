@@ -14,7 +14,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import advancement, changes, scoring
 from venue_app.tournament.results.changes import Change
-from venue_app.tournament.stages import stages
+from venue_app.tournament.stages import rounds, stages
 from venue_app.venue import log
 from venue_app.venue.staff import Staff
 
@@ -57,6 +57,8 @@ def reseat(
 
 def alternates(tx: Transaction, event_id: str) -> list[Player]:
     """Those who checked in after the draw, first come first. Nobody due in a later flight is."""
+    if rounds.format_of(tx, event_id):
+        return []  # They have a seat in the next round.
     flights = [stage for stage in stages.of_event(tx, event_id) if stage.role == "flight"]
     missed = {stage.flight for stage in flights if stage.drawn}
     unseated = players.by_id(tx, _not_in_the_draw(tx, event_id)).values()
@@ -68,7 +70,7 @@ def alternates(tx: Transaction, event_id: str) -> list[Player]:
 
 def open_to_alternates(fixture: Fixture) -> list[Seat]:
     """Seats that a drawn player left before their first game."""
-    if fixture.game.has_play:
+    if fixture.game.has_play or fixture.for_points:
         return []
     return [seat for seat in fixture.game.seats if seat.vacant and seat.source_game is None]
 
@@ -107,7 +109,8 @@ def swap(tx: Transaction, one: Player, other: Player) -> None:
         raise Impossible("Those two are in the same game. Reorder its seats on the pad.")
     mine, theirs = seat_of(here, one), seat_of(there, other)
     # A seat takes its source along, so that a correction still finds the player whom it is about.
-    if here.round != there.round and (mine.source_game or theirs.source_game):
+    has_played = mine.source_game or theirs.source_game or here.for_points or there.for_points
+    if here.round != there.round and has_played:
         raise Conflict("Players in different rounds can swap only before either has played.")
     change, why = Change(), "Two players were swapped"
     for fixture, old, new in ((here, mine, theirs), (there, theirs, mine)):

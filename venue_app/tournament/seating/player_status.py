@@ -13,6 +13,7 @@ from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings
 from venue_app.tournament.results.standings import Standing
 from venue_app.tournament.stages import round_holds, stages
+from venue_app.tournament.stages import rounds as rounds_played
 from venue_app.tournament.stages.round_holds import Hold
 
 Step = Literal[
@@ -20,6 +21,8 @@ Step = Literal[
     "await-draw",
     "alternate",
     "await-results",
+    "await-round",
+    "sitting-out",
     "qualified",
     "roll-call",
     "break",
@@ -104,6 +107,8 @@ def rounds(tx: Transaction, event_id: str) -> list[Fixture]:
 def _step(tx: Transaction, player: Player, event: Event, path: list[Fixture]) -> Step:
     if player.departure:
         return "left"
+    if event.drawn and player.checked_in and (between := _between_rounds(tx, player, path)):
+        return between
     if not path:
         if not player.checked_in:
             return "check-in"
@@ -131,6 +136,22 @@ def _step(tx: Transaction, player: Player, event: Event, path: list[Fixture]) ->
     return "tied" if game.state == "tied" else "playing"
 
 
+def _between_rounds(tx: Transaction, player: Player, path: list[Fixture]) -> Step | None:
+    """In a rotation or a Swiss, for one who has no game just now but whose place is still open."""
+    if path and not (path[-1].for_points and (path[-1].decided or _gave_up(player, path[-1]))):
+        return None
+    now = rounds_played.progress(tx, player.event_id)
+    if now is None or now.over or now.cut_made:
+        return None
+    if rounds_played.sits_out(tx, now, player.id):
+        return "sitting-out"
+    return "await-round" if path or now.takes_latecomers else None
+
+
+def _gave_up(player: Player, fixture: Fixture) -> bool:
+    return player.id not in fixture.game.in_play
+
+
 def _has_qualified(tx: Transaction, player: Player, latest: Fixture) -> bool:
     """Whether they are through to finals that are not drawn yet."""
     waits = latest.decides == "flight" and not stages.deciding(tx, player.event_id).drawn
@@ -148,11 +169,13 @@ def _finish(
     row = standings.of_player(tx, player)
     if row is None or (step == "left" and (row.run.expelled or row.run.absent)):
         return "left", None
-    if standings.champion(tx, event.id) == player:
+    shares_it = row.place == 1 and row.settled and not row.run.in_knockout
+    if shares_it or standings.champion(tx, event.id) == player:
         return "champion", row
     game = row.fixture.game
     played_it_out = row.fixture.decided and player.id in game.lineup and not game.is_out(player.id)
     played_it_out &= row.run.level == row.fixture.level  # Or else they left the finals.
+    played_it_out &= row.settled or row.run.in_knockout
     if event.kind == "weekly" and (row.elite or (played_it_out and _sure_of_elite(tx, row))):
         return "elite-six", row
     return ("out" if played_it_out else step), row
@@ -165,6 +188,8 @@ def _sure_of_elite(tx: Transaction, row: Standing) -> bool:
     top = next((one.level for one in rounds(tx, event_id) if one.for_title), None)
     if run.absent or run.place is None or top is None or run.level < top - 2:
         return False
+    if run.points is not None:
+        return row.settled and not row.shared and row.place <= ELITE
     games = [fixture for fixture in fixtures.of_event(tx, event_id) if not fixture.second_chance]
     later = {fixture.id: fixture.game for fixture in games if fixture.level > run.level}
     further = sum(seat.source_game not in later for game in later.values() for seat in game.seats)

@@ -20,7 +20,7 @@ from venue_app.tournament import fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.seating import draw
-from venue_app.tournament.stages import plans, stages
+from venue_app.tournament.stages import plans, rounds, stages
 from venue_app.tournament.stages.plans import Entry
 from venue_app.venue import log
 
@@ -102,7 +102,10 @@ def unavoidable(tx: Transaction, event: Event) -> list[Json]:
     """In the published draw: those of one group who were drawn into one game."""
     known, clashes = players.everyone(tx, event.id), []
     if any(player.group for player in known.values()):
+        by_rounds = rounds.format_of(tx, event.id)
         for fixture in fixtures.of_event(tx, event.id):
+            if by_rounds and fixture.stage_round > 1:
+                break
             drawn = (known.get(s.player_id or "") for s in fixture.game.seats if not s.source_game)
             clashes += _clashes(fixture.number, [Entry.of(one) for one in drawn if one], known)
     return clashes

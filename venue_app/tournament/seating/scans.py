@@ -15,7 +15,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import desk, latecomers, notes
 from venue_app.tournament.seating import seats, table_calls
-from venue_app.tournament.stages import breaks, stages
+from venue_app.tournament.stages import breaks, rounds, stages
 from venue_app.venue import codes, tables
 from venue_app.venue.staff import Staff
 from venue_app.venue.tables import Table
@@ -84,7 +84,8 @@ def badge(
     if not path:
         message = f"{player.in_full} {'was already' if player.checked_in else 'is'} checked in"
         alternate = event.drawn and not stages.flight_awaited(tx, event.id, player.flight)
-        message += ", and waits as an alternate." if alternate else "."
+        waits = "for the next round" if rounds.format_of(tx, event.id) else "as an alternate"
+        message += f", and waits {waits}." if alternate else "."
         return Scan("checked-in", message, table, door(tx, event, player))
     fixture = path[-1]
     if (answered := breaks.answer_roll_call(tx, player)) != player:

@@ -10,7 +10,7 @@ from venue_app.store import Transaction
 from venue_app.tournament import events, fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
-from venue_app.tournament.stages import round_holds
+from venue_app.tournament.stages import round_holds, rounds
 from venue_app.tournament.stages.table_shares import TableShares
 from venue_app.venue import log, tables
 from venue_app.venue.tables import Table
@@ -39,12 +39,17 @@ AT_TABLES = """
     WHERE at_table AND NOT vacant AND departure IS NULL AND NOT practice
       AND seats.number NOT IN (SELECT value FROM json_each(summary, '$.out'))
     ORDER BY ended_at IS NULL, NOT has_play, started_at IS NULL, called_at, drawn_at"""
-# While any game of a stage is open, so is one that decides it.
+# While any game of a knockout is open, so is one that decides it. Each round of a rotation or a
+# Swiss counts by itself, since a game of an earlier one may be played again.
 STAGES_IN_PLAY = """
-    SELECT count(DISTINCT stage_id) FROM fixtures INDEXED BY deciders CROSS JOIN games USING (id)
-    WHERE decides NOT NULL AND (ended_at IS NULL OR at_table)
-      AND NOT (SELECT abandoned OR closed_at NOT NULL AND decides = 'second-chance'
-               FROM events WHERE id = event_id)"""
+    SELECT count(*) FROM (
+        SELECT stage_id, 0 FROM fixtures INDEXED BY deciders CROSS JOIN games USING (id)
+        WHERE decides NOT NULL AND (ended_at IS NULL OR at_table)
+          AND NOT (SELECT abandoned OR closed_at NOT NULL AND decides = 'second-chance'
+                   FROM events WHERE id = event_id)
+        UNION SELECT stage_id, stage_round FROM games INDEXED BY open_for_points
+        CROSS JOIN fixtures USING (id) WHERE advance = 0 AND (ended_at IS NULL OR at_table)
+          AND NOT (SELECT abandoned FROM events WHERE id = event_id))"""
 
 
 def call_tables(tx: Transaction) -> None:
@@ -158,6 +163,8 @@ def reserved(tx: Transaction, table: Table) -> bool:
         return table.for_final
     path = fixtures.of_player(tx, table.for_player)
     still_in = not (path and path[-1].decided)
+    if not still_in and path[-1].for_points:
+        still_in = rounds.to_come(tx, path[-1].event_id)
     return table.for_final or (still_in and not players.get(tx, table.for_player).departure)
 
 

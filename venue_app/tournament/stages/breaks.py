@@ -7,7 +7,7 @@ from venue_app.tournament import fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.seating import player_status, table_calls
-from venue_app.tournament.stages import round_holds, stages
+from venue_app.tournament.stages import round_holds, rounds, stages
 from venue_app.tournament.stages.round_holds import Hold
 from venue_app.tournament.stages.stages import Stage
 from venue_app.venue import log
@@ -28,7 +28,10 @@ def hold(
     if until is not None and until <= tx.now:
         raise Impossible("That time has passed. Give a later one, or release the round by hand.")
     sql = "SELECT max(stage_round) FROM fixtures WHERE stage_id = ?"
-    if stage.drawn and round_ > (tx.value(sql, stage.id) or 0):
+    format_ = rounds.format_of(tx, event.id)
+    if stage.drawn and round_ > max(
+        tx.value(sql, stage.id) or 0, format_.seatings if format_ else 0
+    ):
         raise NotFound(f"{stage} has no round {round_}. Choose an earlier one.")
     tx.run(HOLD, new_id(), stage.id, round_, until)
     sql = "SELECT id FROM round_holds WHERE stage_id = ? AND round = ?"

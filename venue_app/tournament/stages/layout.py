@@ -1,15 +1,18 @@
-"""Choosing an event's stages: its flights, how many they send on, and a second chance."""
+"""Choosing an event's stages: their format, the flights, and a second chance."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from venue_app import subjects
+from venue_app import formats, subjects
 from venue_app.errors import Conflict, Impossible
+from venue_app.formats.rounds import Rounds
 from venue_app.store import Json, Transaction
+from venue_app.tournament import fixtures
 from venue_app.tournament.events import Event
 from venue_app.tournament.seating import table_calls
-from venue_app.tournament.stages import breaks, stages
+from venue_app.tournament.stages import breaks, rounds, stages
 from venue_app.tournament.stages.stages import Role, Stage
 from venue_app.venue import log
 
@@ -38,6 +41,8 @@ def change(
     """With no flights, `finals` is the whole event. A drawn stage may change only its tables."""
     if event.closed:
         raise Conflict(f"{event.name} is closed, so its stages stand.")
+    if (flights or second_chance) and rounds.format_of(tx, event.id):
+        raise Conflict("Flights and a second chance are for a knockout. Change the format first.")
     had = {(stage.role, stage.flight): stage for stage in stages.of_event(tx, event.id)}
     wanted = _wanted(had, flights, finals, second_chance)
     _require_in_order({k: part for k, part in wanted.items() if not (k in had and had[k].drawn)})
@@ -63,6 +68,42 @@ def change(
         tx.update("events", event.id, replaced_draw=None)
         log.write(tx, "Set the stages: %s", ", ".join(map(str, now)), event_id=event.id)
         table_calls.call_tables(tx)
+
+
+def change_format(tx: Transaction, event: Event, format_: Json) -> None:
+    """Once it is drawn, only the rounds that have yet to begin, and the cut, can change."""
+    stage, *others = stages.of_event(tx, event.id)
+    if format_ == stage.format:
+        return
+    if others:
+        raise Conflict("Flights and a second chance are for a knockout. Remove them under Stages.")
+    if event.drawn and format_["kind"] != stage.format["kind"]:
+        raise Conflict("The format was fixed at the draw. Take the draw back to change it.")
+    wanted, was = formats.read(format_), formats.read(stage.format)
+    if isinstance(wanted, Rounds):
+        if isinstance(was, Rounds) and (wanted.rounds, wanted.cut) != (was.rounds, was.cut):
+            _require_not_begun(tx, event, wanted)
+        last = wanted.rounds + (wanted.cut or 0).bit_length()
+        tx.run("DELETE FROM round_holds WHERE stage_id = ? AND round > ?", stage.id, last)
+    tx.update("stages", stage.id, format=json.dumps(format_))
+    tx.run("DELETE FROM private_draws WHERE event_id = ?", event.id)
+    if format_["kind"] != stage.format["kind"]:
+        tx.update("events", event.id, replaced_draw=None)
+    words = ", ".join(f"{name} {value}" for name, value in format_.items())
+    log.write(tx, "Set the format: %s", words, event_id=event.id)
+    tx.changed(subjects.EVENTS, subjects.setup(event.id))
+
+
+def _require_not_begun(tx: Transaction, event: Event, wanted: Rounds) -> None:
+    if event.closed:
+        raise Conflict(f"{event.name} is closed, so its rounds stand.")
+    for fixture in reversed(fixtures.of_event(tx, event.id)):
+        if fixture.game.begun and not fixture.for_points:
+            raise Conflict("The knockout has begun, so the rounds and the cut stand.")
+        if fixture.game.begun and fixture.stage_round > wanted.rounds:
+            raise Conflict(
+                f"Round {fixture.stage_round} has begun. Give at least that many rounds."
+            )
 
 
 def _wanted(

@@ -91,7 +91,8 @@ def _shares(flights: list[Stage], field: Sequence[Entry], seed: str) -> dict[str
     """Each stage's positions in the field, shuffled."""
     if not flights:
         return {}
-    positions = {entry.id: n for n, entry in enumerate(field)}
+    by_id = flights[0].format == formats.DEFAULT  # Rounds go by the order of the roster alone.
+    positions = {entry.id if by_id else str(n): n for n, entry in enumerate(field)}
     order = [positions[player_id] for player_id in draw_order(seed, positions)]
     letters = {stage.flight: n for n, stage in enumerate(flights) if stage.flight}
     fixed = [letters.get(field[n].flight or "") for n in order]
@@ -142,11 +143,11 @@ def _for_no_title(game: PlannedGame) -> PlannedGame:
 
 
 def _require_enough(stage: Stage, count: int) -> None:
-    needed = max(SEATS, 2 * (stage.sends or 0))
+    needed = max(SEATS if stage.format == formats.DEFAULT else SEATS - 1, 2 * (stage.sends or 0))
     if count >= needed:
         return
     if stage.role == "main":
-        raise Impossible(f"A draw needs {SEATS} players checked in, and there are {count}.")
+        raise Impossible(f"A draw needs {needed} players checked in, and there are {count}.")
     if stage.role == "finals":
         raise Impossible(f"The finals need {SEATS} players, and would get {count}. Add a flight.")
     raise Impossible(

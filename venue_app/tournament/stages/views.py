@@ -9,6 +9,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.seating import draw, player_status
 from venue_app.tournament.stages import breaks, round_holds, stages
 from venue_app.tournament.stages.round_holds import Hold
+from venue_app.tournament.stages.rounds import progress
 from venue_app.tournament.stages.stages import Stage
 
 SEEDED = "SELECT 1 FROM players WHERE event_id = ? AND coalesce(rank, group_name) NOT NULL LIMIT 1"
@@ -61,6 +62,10 @@ def _rounds_to_hold(tx: Transaction, event: Event) -> list[Json]:
         for one in player_status.rounds(tx, event.id)
         if one.round in uncalled
     ]
+    if (now := progress(tx, event.id)) and now.seated and now.to_come:
+        for number in range(now.seated + 1, now.format.seatings + 1):
+            label = f"Round {number}" if number <= now.format.rounds else "The cut"
+            rounds.append({"stage": now.stage.id, "round": number, "label": label})
     to_come = (stage for stage in stages.of_event(tx, event.id) if not stage.drawn)
     return rounds + [{"stage": stage.id, "round": 1, "label": str(stage)} for stage in to_come]
 

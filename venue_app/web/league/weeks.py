@@ -18,7 +18,7 @@ from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Name, TimeOfDay, Zone
 from venue_app.web.endpoints import get, post
 from venue_app.web.topics import Feed, topic
-from venue_app.web.tournament.events import NoShowMinutes, TableCount
+from venue_app.web.tournament.events import Format, NoShowMinutes, TableCount
 
 LAST_DAY = date(2200, 1, 1)
 NO_SHOW_ON_SCREEN = 2  # Minutes. Nobody has a room to cross.
@@ -41,9 +41,11 @@ class WeekOptions(Body):
     auto_draw: bool | None = None
     auto_close: bool | None = None
     settings: dict[str, Any] | None = None
+    format: Format | None = None
 
     def given(self) -> Json:
-        return self.model_dump(include=set(asdict(Options())), exclude_none=True)
+        given = self.model_dump(include=set(asdict(Options())), exclude_none=True)
+        return {**given, "format": self.format.stored()} if self.format else given
 
     def options(self) -> Options:
         """A week on screen needs no staff at all, unless it is told otherwise."""

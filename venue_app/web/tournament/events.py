@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal
 
 from flask import redirect
 from flask.typing import ResponseReturnValue
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, model_validator
 
 from venue_app import subjects
 from venue_app.formats.knockout.plan import SEATS, plan
+from venue_app.formats.rounds.designs import MOST_ROUNDS
 from venue_app.league import closing, door, repeating
 from venue_app.league.accounts import stand_ins
 from venue_app.lobby import accounts
@@ -17,6 +18,7 @@ from venue_app.tournament import deleting, events, public, setup
 from venue_app.tournament.events import Kind, Scoring, Seating
 from venue_app.tournament.results import clocks
 from venue_app.tournament.seating import draw, floor_board, private_draw, table_calls
+from venue_app.tournament.stages import layout
 from venue_app.venue import days
 from venue_app.venue.staff import Staff
 from venue_app.venue.tables import MOST_TABLES
@@ -35,7 +37,22 @@ NoShowMinutes = Annotated[int, Field(ge=1, le=120)]
 class Format(Shape):
     model_config = ConfigDict(extra="forbid")
 
-    kind: Literal["knockout"] = "knockout"
+    kind: Literal["knockout", "rotation", "swiss"] = "knockout"
+    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
+    cut: Literal[4, 8, 16, 32, 64, 128, 256] | None = None  # So many then play a knockout.
+    hold: bool = False  # Each round after the first waits for the director to release it.
+    ladder: bool = True  # It counts on the club's ladder.
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> "Format":
+        if self.kind == "knockout" and len(self.stored()) > 1:
+            raise ValueError("a knockout takes no rounds, cut, hold or ladder. Leave them out")
+        if self.kind != "knockout" and self.rounds is None:
+            raise ValueError(f"give the number of rounds, from 1 to {MOST_ROUNDS}")
+        return self
+
+    def stored(self) -> Json:
+        return {"kind": self.kind, **self.model_dump(exclude_defaults=True)}
 
 
 class NewEvent(Body):
@@ -72,6 +89,7 @@ class EventChanges(Body):
     no_show_minutes: NoShowMinutes | None = None
     cash: bool | None = None
     on_screen: bool | None = None
+    format: Format | None = None  # After the draw, its kind stays.
 
 
 class Draw(Body):
@@ -106,6 +124,7 @@ def every_event(tx: Transaction) -> Json:
 @post("/events", Needs.DIRECTOR, replies.Event)
 def create(tx: Transaction, body: NewEvent) -> Json:
     given = body.model_dump(exclude={"key", "tables", "settings"})
+    given["format"] = body.format.stored()
     settings = Settings.from_mapping(body.settings)
     event = setup.create_event(tx, **given, table_count=body.tables, settings=settings)
     return public.event(tx, event)
@@ -120,7 +139,9 @@ def repeat(tx: Transaction, body: NextTime, event_id: str) -> Json:
 @post("/events/<event_id>", Needs.DIRECTOR)
 def change(tx: Transaction, body: EventChanges, event_id: str) -> Json:
     event = events.get(tx, event_id)
-    changes = body.model_dump(exclude_none=True, exclude={"key"})
+    changes = body.model_dump(exclude_none=True, exclude={"key", "format"})
+    if body.format:
+        layout.change_format(tx, event, body.format.stored())
     if body.settings is not None:
         changes["settings"] = Settings.from_mapping(body.settings)
     changed = setup.change_event(tx, event, **changes)

@@ -18,7 +18,7 @@ from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings
 from venue_app.tournament.seating import player_status
 from venue_app.tournament.seating.player_status import Prospects
-from venue_app.tournament.stages import stages
+from venue_app.tournament.stages import rounds, stages
 from venue_app.venue import tables
 from venue_app.web import access
 from venue_app.web.access import Needs
@@ -46,6 +46,9 @@ def player_topic(tx: Transaction, player_id: str) -> Feed:
         "correction": _correction(tx, seen),
         **_start(tx, seen),
     }
+    if format_ := rounds.format_of(tx, seen.event.id):
+        row = seen.standing or standings.of_player(tx, seen.player)
+        data |= {"format": vars(format_), "tally": row and public.standing(row)}
     games = [subjects.status(fixture.id) for fixture in seen.path + seen.awaited]
     about = [subjects.player(player_id), subjects.setup(seen.event.id), *games]
     return Feed(data, about + _what_moves_the_place(tx, seen))
@@ -179,6 +182,8 @@ def _correction(tx: Transaction, seen: Prospects) -> Json | None:
 
 def _what_moves_the_place(tx: Transaction, seen: Prospects) -> list[Subject]:
     row, event_id = seen.standing, seen.event.id
+    if rounds.format_of(tx, event_id):  # Any result may move their place.
+        return subjects.of(event_id, subjects.entrants, subjects.places)
     if row is None:
         if seen.step not in (*player_status.OUTSIDE_THE_BRACKET, "over"):
             return []

@@ -56,7 +56,9 @@ def today_topic(tx: Transaction) -> Feed:
             about.append(subjects.status(final.id))
             under_way.append({"id": event.id, "state": "finished" if final.decided else "live"})
         elif event.drawn:
-            under_way.append({"id": event.id, "state": "live"})
+            about += subjects.of(event.id, subjects.setup, subjects.places)
+            finished = fixtures.title_decided(tx, event.id)
+            under_way.append({"id": event.id, "state": "finished" if finished else "live"})
         else:
             about.append(subjects.roster(event.id))
             if tx.one(

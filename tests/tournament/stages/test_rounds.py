@@ -1,0 +1,343 @@
+"""Events of rotation and Swiss, through the API."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from tests.support.api import lineup
+from tests.support.site import Site
+from venue_app.tournament import fixtures
+from venue_app.tournament.results import audit
+from venue_app.tournament.seating import next_round
+from venue_app.web.runtime import Runtime
+
+
+def club(director, players, rounds=3, kind="rotation", names=None, event=None, **more):
+    format_ = {"kind": kind, "rounds": rounds, **more}
+    return director.event(players, names=names, format=format_, **(event or {}))
+
+
+def of_round(director, event, number):
+    return [game for game in director.games(event) if game["round"] == number]
+
+
+def play_round(director, event):
+    for game in director.games(event, "ready"):
+        director.finish(game)
+
+
+def tables(games):
+    return [list(filter(None, lineup(game))) for game in games]
+
+
+def sizes(games):
+    return sorted(map(len, tables(games)), reverse=True)
+
+
+def seated(games):
+    return {player for table in tables(games) for player in table}
+
+
+def points(director, event):
+    return {row["player"]: row["points"] for row in director.standings(event)}
+
+
+def phone(site, player):
+    return site.watcher().watch(f"player:{player}")
+
+
+def withdraw(director, player):
+    director.post(f"/players/{player}/departure", departure="withdrawn")
+
+
+def arrive(director, event, name="Late Comer"):
+    return director.post(f"/events/{event}/players", name=name, check_in=True)["id"]
+
+
+@pytest.mark.parametrize("kind", ["rotation", "swiss"])
+def test_each_round_is_there_as_soon_as_the_last_card_is_in(site, director, kind):
+    event = club(director, 16, kind=kind)
+    for number in (1, 2, 3):
+        *others, last = of_round(director, event, number)
+        for game in others:
+            director.finish(game)
+        assert len(director.games(event)) == 4 * number
+        assert director.get(f"/events/{event}")["phase"] == "play"
+        assert director.attempt(f"/events/{event}/close").status == 409
+        director.finish(last)
+    met = Counter(p for t in tables(director.games(event)) for p in combinations(sorted(t), 2))
+    assert (len(met), met.total()) == (72, 72)
+    rows, shown = director.standings(event), director.get(f"/events/{event}")
+    merits = [(row["points"], row["cards"]) for row in rows]
+    assert merits == sorted(merits, reverse=True)
+    assert [row["place"] for row in rows] == [merits.index(merit) + 1 for merit in merits]
+    assert sum(row["points"] for row in rows) == 12 * 12
+    assert all(row["settled"] and len(row["rounds"]) == 3 for row in rows)
+    assert (shown["phase"], shown["champion"]["player"]) == ("champion", rows[0]["player"])
+    assert shown["format"] == {"kind": kind, "rounds": 3}
+    director.post(f"/events/{event}/close")
+    with site.store.read() as tx:
+        assert not any(audit.faults(tx, fixture) for fixture in fixtures.of_event(tx, event))
+
+
+def test_ties_stand_and_the_standings_say_what_separates_players(site, director):
+    event = club(director, 7, rounds=1)
+    four, three = director.games(event)
+    assert director.enter(four, "card 150 150 60 30")["state"] == "over"
+    director.enter(three, "card 155 40 40 -")
+    shown = [(r["place"], r["points"], r["behind_on"]) for r in director.standings(event)]
+    assert shown == [
+        (1, 6, None),
+        *[(2, 5, "points")] * 2,
+        (4, 2, "points"),
+        *[(5, 1.5, "points")] * 2,
+        (7, 0, "points"),
+    ]
+    director.enter(four, "card 150 100 60 30")
+    assert [r["behind_on"] for r in director.standings(event)[:2]] == [None, "cards"]
+    director.enter(four, "card 155 100 60 30")
+    assert {phone(site, lineup(game)[0])["step"] for game in (four, three)} == {"champion"}
+
+
+def test_of_five_each_sits_out_once_for_three_points(site, director):
+    event = club(director, 5, rounds=5)
+    everyone, idle = {player["id"] for player in director.players(event)}, []
+    for number in range(1, 6):
+        [out] = everyone - seated(of_round(director, event, number))
+        assert phone(site, out)["step"] == "sitting-out"
+        before = points(director, event)[out]
+        play_round(director, event)
+        assert points(director, event)[out] == before + 3
+        idle.append(out)
+    assert set(idle) == everyone
+
+
+def test_a_round_that_has_not_begun_drops_a_leaver_and_takes_a_latecomer(site, director):
+    event = club(director, 13)
+    play_round(director, event)
+    leaver = lineup(of_round(director, event, 2)[-1])[0]
+    had = points(director, event)[leaver]
+    withdraw(director, leaver)
+    second = of_round(director, event, 2)
+    assert sizes(second) == [4, 4, 4] and leaver not in seated(second)
+    late = arrive(director, event)
+    second = of_round(director, event, 2)
+    assert sizes(second) == [4, 3, 3, 3] and all(game["table"] for game in second)
+    assert phone(site, late)["step"] == "go"
+    director.play_out(event)
+    rows = {row["player"]: row for row in director.standings(event)}
+    assert (rows[leaver]["points"], len(rows[leaver]["rounds"])) == (had, 1)
+    assert [score["round"] for score in rows[late]["rounds"]] == [2, 3]
+
+
+def test_once_a_round_has_begun_they_wait_for_the_next(site, director):
+    event = club(director, 8)
+    first, other = director.games(event)
+    director.finish(first)
+    leaver, late = lineup(other)[1], arrive(director, event)
+    withdraw(director, leaver)
+    assert phone(site, late)["step"] == phone(site, lineup(first)[0])["step"] == "await-round"
+    director.finish(other)
+    assert [points(director, event)[one] for one in lineup(other)] == [6, 0, 3, 0]
+    assert late in seated(of_round(director, event, 2))
+    play_round(director, event)
+    director.post(f"/players/{leaver}/departure/undo")
+    assert leaver in seated(of_round(director, event, 3))
+
+
+def test_it_ends_when_nobody_is_left_to_play_against(director):
+    event = club(director, 4, rounds=5)
+    play_round(director, event)
+    for player in lineup(director.games(event)[0])[1:]:
+        withdraw(director, player)
+    assert director.get(f"/events/{event}")["champion"]["player"] in points(director, event)
+
+
+def test_the_director_swaps_seats_in_a_held_round_and_then_releases_it(site, director):
+    event = club(director, 8, hold=True)
+    play_round(director, event)
+    one, other = second = of_round(director, event, 2)
+    assert [game["state"] for game in second] == ["waiting"] * 2
+    assert phone(site, lineup(one)[0])["step"] == "break"
+    director.post(f"/players/{lineup(one)[0]}/swap", player=lineup(other)[0])
+    hold = site.watcher(director).watch(f"stages:{event}")["hold"]
+    director.post(f"/holds/{hold}/release")
+    assert [lineup(game)[0] for game in director.games(event, "ready")] == [
+        lineup(other)[0],
+        lineup(one)[0],
+    ]
+
+
+def test_a_round_can_be_held_before_it_is_seated(director):
+    event = club(director, 8)
+    [stage] = director.get(f"/events/{event}")["stages"]
+    director.post(f"/events/{event}/holds", stage=stage["id"], round=3)
+    assert director.attempt(f"/events/{event}/holds", stage=stage["id"], round=4).status == 404
+    director.play_out(event)
+    assert [game["round"] for game in director.games(event, "waiting")] == [3, 3]
+
+
+def test_a_correction_changes_the_standings_and_no_seats(director):
+    event = club(director, 8, kind="swiss")
+    play_round(director, event)
+    director.enter(of_round(director, event, 2)[0], "card 150 90 60 30")
+    game, before = director.games(event)[0], points(director, event)
+    second = tables(of_round(director, event, 2))
+    director.enter(game, "card 30 90 60 150")
+    assert points(director, event)[lineup(game)[0]] == before[lineup(game)[0]] - 6
+    assert tables(of_round(director, event, 2)) == second
+
+
+def test_undoing_the_last_result_takes_the_next_round_back_until_it_is_in(director):
+    event = club(director, 16)
+    play_round(director, event)
+    game, second = director.games(event)[0], of_round(director, event, 2)
+    director.enter(game, "undo")
+    assert not of_round(director, event, 2) and director.game(game)["table"]
+    director.finish(game)
+    again = of_round(director, event, 2)
+    assert [(g["id"], lineup(g)) for g in again] == [(g["id"], lineup(g)) for g in second]
+
+
+def test_an_earlier_game_is_played_again_once_its_players_are_free(site, director):
+    event = club(director, 8)
+    play_round(director, event)
+    voided, _, begun, other = director.games(event)
+    director.finish(begun)
+    director.post(f"/games/{voided['id']}/void", reason="Wrong set")
+    assert director.game(voided)["table"] is None
+    director.finish(other)
+    assert [game["id"] for game in director.games(event, "ready")] == [voided["id"]]
+    assert phone(site, lineup(voided)[0])["step"] == "go"
+    assert not of_round(director, event, 3)
+    director.finish(voided)
+    assert len(of_round(director, event, 3)) == 2
+
+
+def test_a_round_that_a_crash_left_unseated_is_seated_once(site, director, monkeypatch):
+    event = club(director, 8)
+    with monkeypatch.context() as crashing:
+        crashing.setattr(site.app.extensions["venue"].jobs, "follow", lambda tx: None)
+        play_round(director, event)
+    with site.store.read() as tx:
+        late = next_round.prepare(tx, event)()
+    assert len(director.games(event)) == 2
+    restarted = Site(site.store.folder)
+    restarted.wait(1)
+    restarted.wait(1)
+    with restarted.store.write() as tx:
+        next_round.seat(tx, event, late)
+    assert [game["round"] for game in restarted.director.games(event)] == [1, 1, 2, 2]
+    restarted.store.close()
+
+
+def test_the_search_is_offloaded_outside_any_transaction(tmp_path, monkeypatch):
+    seen = []
+
+    def offload(work):
+        seen.append(site.store._connection.in_transaction)
+        return work()
+
+    monkeypatch.setattr(
+        "tests.support.site.Runtime", lambda *a, **k: Runtime(*a, **k, offload=offload)
+    )
+    site = Site(tmp_path)
+    site.director.play_out(club(site.director, 8))
+    assert seen == [False, False]
+    site.store.close()
+
+
+def test_the_same_roster_and_seed_give_the_same_seats(director):
+    def names(event):
+        director.play_out(event)
+        return [[seat and seat["name"] for seat in game["seats"]] for game in director.games(event)]
+
+    assert names(club(director, 7, kind="swiss")) == names(club(director, 7, kind="swiss"))
+
+
+def test_the_cut_is_seeded_by_the_standings_and_follows_a_correction(site, director):
+    event = club(director, 12, rounds=1, cut=8)
+    for n, game in enumerate(first := director.games(event)):
+        director.enter(game, f"card {150 + 5 * n} {90 + 5 * n} {60 + 5 * n} {30 + 5 * n}")
+    place = {row["player"]: row["place"] for row in director.standings(event)}
+    semis = [sorted(place[one] for one in table) for table in tables(of_round(director, event, 2))]
+    assert sorted(semis) == [[1, 4, 5, 8], [2, 3, 6, 7]]
+    unlucky = lineup(first[0])[2]
+    assert (phone(site, unlucky)["step"], place[unlucky]) == ("out", 9)
+    director.enter(first[0], "card 150 90 85 30")
+    assert unlucky in seated(of_round(director, event, 2))
+    director.play_out(event)
+    rows, final = director.standings(event), director.games(event)[-1]
+    assert final["stage"] == "final" and [row["player"] for row in rows[:4]] == lineup(final)
+    assert [row["made_cut"] for row in rows] == [True] * 8 + [False] * 4
+    assert director.get(f"/events/{event}")["champion"]["player"] == lineup(final)[0]
+
+
+def test_a_cut_takes_everyone_if_there_are_too_few(director):
+    event = club(director, 3, rounds=1, cut=8)
+    director.play_out(event)
+    assert [(game["stage"], sizes([game])) for game in director.games(event)][1] == ("final", [3])
+
+
+def test_the_number_of_rounds_can_change_until_they_begin(director):
+    event, path = club(director, 8, rounds=5), "/events/{}"
+    play_round(director, event)
+    play_round(director, event)
+
+    def change(**format_):
+        return director.attempt(path.format(event), format={"kind": "rotation", **format_})
+
+    assert "Round 2 has begun" in change(rounds=1).message
+    assert "fixed at the draw" in change(kind="swiss", rounds=5).message
+    assert change(rounds=2).status == 200
+    assert director.get(path.format(event))["phase"] == "champion"
+    change(rounds=2, cut=4)
+    assert director.games(event)[-1]["stage"] == "final"
+    change(rounds=3)
+    assert sizes(of_round(director, event, 3)) == [4, 4]
+
+
+@pytest.mark.parametrize(
+    "format_",
+    [
+        {"kind": "swiss"},
+        {"kind": "swiss", "rounds": 0},
+        {"kind": "rotation", "rounds": 21},
+        {"kind": "rotation", "rounds": 3, "cut": 6},
+        {"kind": "knockout", "rounds": 3},
+    ],
+)
+def test_a_format_that_cannot_be_played_is_refused(director, format_):
+    assert director.attempt("/events", name="Club", format=format_).status in (400, 422)
+
+
+def test_flights_are_for_a_knockout(director):
+    event = club(director, 0)
+    assert director.attempt(f"/events/{event}/stages", second_chance=True).status == 409
+
+
+@pytest.mark.parametrize("cut", [None, 4, 8])
+def test_a_weekly_challenge_gives_exactly_six_passes_however_many_are_level(site, director, cut):
+    event = club(director, 16, rounds=1, cut=cut, event={"kind": "weekly"})
+    director.play_out(event)
+    director.post(f"/events/{event}/close")
+    assert [row["elite_six"] for row in director.standings(event)] == [True] * 6 + [False] * 10
+    with site.store.read() as tx:
+        assert tx.value("SELECT count(*) FROM passes") == 6
+
+
+def test_the_timetable_has_the_rounds_to_come_one_after_another(director):
+    event = club(director, 14, cut=4, event={"tables": 2, "draw": False})
+    for _ in ("before the draw", "after it"):
+        rounds = director.get(f"/events/{event}/timetable")["rounds"]
+        assert [line["games"] for line in rounds] == [4, 4, 4, 1]
+        assert all(a["ends_at"] <= b["starts_at"] for a, b in zip(rounds, rounds[1:], strict=False))
+        director.post(f"/events/{event}/draw")
+    assert [bool(game["expected_at"]) for game in director.games(event)] == [False] * 2 + [True] * 2
+
+
+def test_same_as_last_time_keeps_the_format(director):
+    event = club(director, 4, kind="swiss", cut=4)
+    again = director.post(f"/events/{event}/again", name="Next week")
+    assert again["format"] == {"kind": "swiss", "rounds": 3, "cut": 4}

@@ -1,0 +1,69 @@
+"""What each player has scored in the rounds of a rotation or a Swiss."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from venue_app import subjects
+from venue_app.formats.knockout.plan import draw_order
+from venue_app.formats.rounds import points
+from venue_app.formats.rounds.points import SITTING_OUT, Score
+from venue_app.store import Transaction, cached
+from venue_app.tournament import fixtures, players
+from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.stages import stages
+
+
+class Tally(NamedTuple):
+    points: float
+    cards: int
+    scores: list[Score]  # Only of the games that have a result.
+    last_game: str  # Their latest, or that of the round that they sit out.
+    last_round: int
+
+
+class _Table(NamedTuple):
+    round: int
+    scores: dict[str, Score | None]  # None without a result, and for a seat that was given up.
+
+
+@cached(subjects.setup, subjects.games, subjects.entrants)
+def of_event(tx: Transaction, event_id: str) -> dict[str, Tally]:
+    """By player, best first. Equals are in an order that is drawn by lot, from the draw's seed."""
+    scores: dict[str, list[Score]] = defaultdict(list)
+    latest = {}
+    for game_id, table in sorted(_tables(tx, event_id).items(), key=lambda game: game[1].round):
+        for player, score in table.scores.items():
+            scores[player] += [score] if score else []
+            latest[player] = game_id, table.round
+    known = players.everyone(tx, event_id)
+    by_number = {str(known[player].number): player for player in scores}
+    lots = draw_order(f"{stages.deciding(tx, event_id).seed} lots", by_number)
+    tallies = [
+        (player, Tally(*points.total(scores[player]), scores[player], *latest[player]))
+        for player in map(by_number.__getitem__, lots)
+    ]
+    return dict(sorted(tallies, key=lambda one: (-one[1].points, -one[1].cards)))
+
+
+def at_table(fixture: Fixture) -> list[float | None]:
+    """Each seat's table points, once its game is over."""
+    places = fixture.game.summary["places"] if fixture.game.over else []
+    won = iter(points.table_points([place for place in places if place]))
+    return [next(won) if place else None for place in places]
+
+
+@fixtures.for_each_game()
+def _tables(tx: Transaction, fixture: Fixture) -> _Table | None:
+    if not fixture.for_points:
+        return None
+    game, round_ = fixture.game, fixture.stage_round
+    named = (fixture.sits_out, *(seat.player_id for seat in game.seats))
+    scores: dict[str, Score | None] = dict.fromkeys(filter(None, named))
+    if fixture.decided:
+        for seat, won in enumerate(at_table(fixture)):
+            if (player := game.lineup[seat]) and won is not None:
+                place, card = game.summary["places"][seat], game.summary["cards"][seat]
+                scores[player] = Score(round_, won, game.id, place, card)
+        if fixture.sits_out:
+            scores[fixture.sits_out] = Score(round_, SITTING_OUT)
+    return _Table(round_, scores)

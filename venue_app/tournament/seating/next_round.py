@@ -1,0 +1,193 @@
+"""Seating the next round of a rotation or a Swiss, or its cut, and keeping it right until it begins.
+
+`due`, `prepare` and `seat` are a job, so a round that a crash or a restore left unseated is still
+seated. `follow` is a commit hook.
+"""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from itertools import zip_longest
+
+from venue_app import subjects
+from venue_app.formats.knockout.plan import SEATS, PlannedGame, fill
+from venue_app.formats.rounds import games_at, seating
+from venue_app.formats.rounds.seating import Round
+from venue_app.games.stored import Seat
+from venue_app.store import Transaction, new_id
+from venue_app.tournament import events, fixtures, players
+from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.results import advancement, tallies
+from venue_app.tournament.results.advancement import Ripple
+from venue_app.tournament.seating import draw, on_screen_tables, table_calls
+from venue_app.tournament.stages import rounds
+from venue_app.tournament.stages.rounds import GAMES, Progress
+from venue_app.venue import log
+
+Prepared = tuple[int, Round | None]  # How many rounds it follows. The cut needs no search.
+
+UNDER_WAY = """
+    SELECT event_id FROM stages INDEXED BY stages_of_rounds CROSS JOIN events ON events.id = event_id
+    WHERE json_extract(format, '$.rounds') NOT NULL AND draw NOT NULL AND closed_at IS NULL
+      AND (SELECT max(stage_round) FROM fixtures WHERE stage_id = stages.id)
+          < json_extract(format, '$.rounds') + (json_extract(format, '$.cut') NOT NULL)"""
+PLAYED = f"""SELECT 1 {GAMES} AND stage_round >= ? AND (has_play OR started_at NOT NULL) LIMIT 1"""
+REOPENED = f"SELECT 1 {GAMES} AND stage_round < ? AND ended_at IS NULL"
+
+
+def due(tx: Transaction) -> list[str]:
+    """The events in which every result is in, and a round or the cut is to come."""
+    return [event_id for (event_id,) in tx.all(UNDER_WAY) if _waiting(tx, event_id)]
+
+
+def prepare(tx: Transaction, event_id: str) -> Callable[[], Prepared | None]:
+    """Read what the seats depend on, and return the search, to be run outside any transaction."""
+    now = _waiting(tx, event_id)
+    if now is None or now.seated >= now.format.rounds:
+        return lambda: now and (now.seated, None)
+    entrants, earlier = rounds.entrants(tx, event_id), rounds.seatings(tx, now)
+    points = {player: tally.points for player, tally in tallies.of_event(tx, event_id).items()}
+    return lambda: (now.seated, now.format.seat(entrants, earlier, points, now.stage.seed or ""))
+
+
+def seat(tx: Transaction, event_id: str, prepared: Prepared | None) -> None:
+    """Whoever came or left during the search is seen to by `follow`."""
+    now = _waiting(tx, event_id)
+    if now is None or prepared is None or prepared[0] != now.seated:
+        return
+    number, round_ = now.seated + 1, prepared[1]
+    if (round_ is None) != (number > now.format.rounds):
+        return  # The number of rounds was changed meanwhile.
+    if now.format.hold:
+        sql = "INSERT OR IGNORE INTO round_holds (id, stage_id, round) VALUES (?, ?, ?)"
+        tx.run(sql, new_id(), now.stage.id, number)
+    if round_:
+        _add_tables(tx, now, number, round_.tables)
+        _note_who_sits_out(tx, _from_round(tx, now, number), round_.sits_out)
+        log.write(tx, f"Seated round {number}", event_id=event_id)
+    else:
+        best = _qualifiers(tx, now)
+        _add(tx, now, now.format.knockout(len(best), _games_made(tx, now)), best)
+        log.write(tx, f"Made the cut to the best {len(best)}", event_id=event_id)
+    _tell(tx, event_id)
+
+
+def follow(tx: Transaction) -> None:
+    """Until one of its games begins, the latest round is kept right for those who are here."""
+    changes = tx.changes | tx.batched_changes
+    kinds = subjects.setup, subjects.games, subjects.roster
+    for event_id in {id_ for kind in kinds for id_ in kind.ids_in(changes)}:
+        now = rounds.progress(tx, event_id)
+        if now and now.seated and not events.get(tx, event_id).closed:
+            first = now.seated + now.cut_made
+            games = [] if tx.value(PLAYED, now.stage.id, first) else _from_round(tx, now, first)
+            if games and not any(fixture.game.begun for fixture in games):
+                _keep_right(tx, now, games)
+
+
+def _waiting(tx: Transaction, event_id: str) -> Progress | None:
+    now = rounds.progress(tx, event_id)
+    ready = now and now.seated and now.results_in and now.to_come
+    return now if ready and not events.get(tx, event_id).closed else None
+
+
+def _keep_right(tx: Transaction, now: Progress, games: list[Fixture]) -> None:
+    event_id, first = now.stage.event_id, games[0]
+    if tx.value(REOPENED, now.stage.id, first.stage_round):
+        _take_back(tx, games, "an earlier game has no result")
+    elif now.seated > now.format.rounds or (now.cut_made and now.seated < now.format.rounds):
+        _take_back(tx, games, "the number of rounds has changed")
+    elif now.cut_made:
+        seats = (seat for fixture in games for seat in fixture.game.seats if not seat.source_game)
+        through = {seat.occupant for seat in seats} - {None}
+        if now.results_in and through != set(_qualifiers(tx, now)):
+            _take_back(tx, games, "others now make the cut")
+    else:
+        entrants = rounds.entrants(tx, event_id)
+        *earlier, seated = rounds.seatings(tx, now)
+        given_up = any(seat.vacant for fixture in games for seat in fixture.game.seats)
+        if len(entrants) > 1 and (given_up or seated.entrants != set(entrants)):
+            _mend(tx, now, games, seating.mended(seated, entrants, earlier, SEATS))
+
+
+def _mend(tx: Transaction, now: Progress, games: list[Fixture], round_: Round) -> None:
+    """Those who stay at their table keep their chairs, and the game keeps its table."""
+    moved = len(round_.tables) > len(games)
+    for fixture, table in zip(games, round_.tables, strict=False):
+        if not table:
+            _delete(tx, fixture)
+        elif set(table) != {seat.player_id for seat in fixture.game.seats} - {None}:
+            had = {seat.occupant: seat for seat in fixture.game.seats if seat.occupant}
+            seats = [had.get(one or "", Seat(one)) for one in fill(fixture.game.lineup, table)]
+            advancement.change_seats(tx, fixture, seats, Ripple(), "A player came or left")
+        else:
+            continue
+        moved = True
+    _add_tables(tx, now, now.seated, round_.tables[len(games) :])
+    _note_who_sits_out(tx, _from_round(tx, now, now.seated), round_.sits_out)
+    if moved:
+        kind = f"Changed the seats of round {now.seated}, for {len(round_.entrants)} players"
+        log.write(tx, kind, event_id=now.stage.event_id)
+    _tell(tx, now.stage.event_id)
+
+
+def _take_back(tx: Transaction, games: list[Fixture], why: str) -> None:
+    """The job seats it again when it can."""
+    for fixture in games:
+        _delete(tx, fixture)
+    what = f"round {games[0].stage_round}" if games[0].for_points else "the cut"
+    log.write(tx, f"Took back the seats of {what}, since {why}", event_id=games[0].event_id)
+    _tell(tx, games[0].event_id)
+
+
+def _qualifiers(tx: Transaction, now: Progress) -> list[str]:
+    """Best first. Someone who has left gives way to the next."""
+    known = players.everyone(tx, now.stage.event_id)
+    ranked = tallies.of_event(tx, now.stage.event_id)
+    return [player for player in ranked if not known[player].departure][: now.format.cut or 0]
+
+
+def _add_tables(
+    tx: Transaction, now: Progress, number: int, tables: Sequence[Sequence[str]]
+) -> None:
+    games = games_at(list(map(len, tables)), number, _games_made(tx, now))
+    _add(tx, now, games, [player for table in tables for player in table])
+
+
+def _add(tx: Transaction, now: Progress, games: list[PlannedGame], field: list[str]) -> None:
+    """Seated again alike, as after a restore, games get their old ids: so pads' copies fit them."""
+    event = events.get(tx, now.stage.event_id)
+    if event.on_screen:
+        event = on_screen_tables.provide(tx, event, len(rounds.entrants(tx, event.id)))
+    start = sha256(" ".join([now.stage.id, *field]).encode()).hexdigest()
+    ids = [sha256(f"{start} {game.number}".encode()).hexdigest()[:16] for game in games]
+    draw.add_games(tx, event, now.stage, games, field, ids)
+
+
+def _note_who_sits_out(tx: Transaction, games: list[Fixture], player_id: str | None) -> None:
+    for fixture, idle in zip_longest(games, [player_id]):
+        if fixture.sits_out != idle:
+            fixtures.mark(tx, fixture, sits_out=idle)
+
+
+def _delete(tx: Transaction, fixture: Fixture) -> None:
+    tx.run("UPDATE players SET notice = NULL, notice_game = NULL WHERE notice_game = ?", fixture.id)
+    tx.run("DELETE FROM games WHERE id = ?", fixture.id)
+    fixtures.changed(tx, fixture)
+    tx.changed(subjects.TABLES, subjects.STAFF)
+    if fixture.game.at_table:
+        tx.changed(subjects.table(fixture.game.table_number))
+
+
+def _from_round(tx: Transaction, now: Progress, first: int) -> list[Fixture]:
+    rows = tx.all(f"SELECT id {GAMES} AND stage_round >= ?", now.stage.id, first)
+    return fixtures.several(tx, [game_id for (game_id,) in rows])
+
+
+def _games_made(tx: Transaction, now: Progress) -> int:
+    return int(tx.value("SELECT max(number) FROM fixtures WHERE stage_id = ?", now.stage.id))
+
+
+def _tell(tx: Transaction, event_id: str) -> None:
+    tx.changed(*subjects.of(event_id, subjects.setup, subjects.games))
+    tx.changed(subjects.entrants(event_id), batched=True)
+    table_calls.call_tables(tx)
