@@ -299,6 +299,15 @@ class Room:
         self.send(f"/tables/{self.table()}/reservation", **wanted)
 
     @operation()
+    def describe_a_table(self):
+        name, zone = self.pick(["Oak", "Elm", ""]), self.pick(["Balcony", ""])
+        self.send("/tables", tables=[{"number": self.table(), "name": name, "zone": zone}])
+
+    @operation()
+    def keep_a_table_for_the_stream(self):
+        self.send(f"/events/{self.pick(self.events)}/stream", table=self.pick([self.table(), None]))
+
+    @operation()
     def move(self):
         game, table = self.game("ready", "playing", "waiting"), self.table()
         if game and self.send(f"/games/{game['id']}/table", table=table):
