@@ -30,3 +30,11 @@ def test_each_place_names_the_first_rule_that_parts_it_from_the_one_above(site):
     ]
     api.play_out(event)
     assert [row["behind_on"] for row in api.standings(event)[:2]] == [None, "table_place"]
+
+
+def test_the_page_to_publish_gives_the_reasons_too(site):
+    event = site.director.event(4)
+    site.director.play_out(event)
+    headers = {"Authorization": f"Bearer {site.director.token}"}
+    page = site.http.get(f"/api/v1/events/{event}/export/results.html?lang=es", headers=headers)
+    assert "2.º · 90. Los de arriba quedaron mejor en su mesa" in page.text
