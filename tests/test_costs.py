@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.site import Site
+from tests.support.table_scoring import device, phone, phones
 from tests.support.whole_room.watchers import EVENT_TOPICS
 from venue_app.rehearsal.playoff import header_of, roster
 from venue_app.rules.simulation import play_out
@@ -105,6 +106,33 @@ def test_a_change_does_no_more_after_a_season(site, monkeypatch, tmp_path):
         assert len(other.director.get("/events")["events"]) == 13
     assert listing["statements"] - idle["statements"] < 13
     other.store.close()
+
+
+def test_a_players_entry_does_no_more_in_a_larger_field(site, monkeypatch, tmp_path):
+    def costs_to_players(site, size):
+        event = drawn(site, size)
+        site.director.post(f"/events/{event}", scoring="players")
+        for player in site.director.players(event):
+            phone(site.director, player)
+        game = site.director.games(event, "ready")[0]
+        table, tablet, found = phones(site.director, game), device(site, game["table"]), {}
+        site.hub.tick()
+        with counting(site, monkeypatch) as idle:  # A tick looks at every table, entry or none.
+            pass
+        for name, by, text in [
+            ("tile", table[0], "hand 1\n6-6"),
+            ("the device's tile", tablet, "6-3"),
+            ("card", table[0], "card 150 90 60 30"),
+        ]:
+            with counting(site, monkeypatch) as found[name]:
+                game = by.post(f"/games/{game['id']}/entries", version=game["version"], text=text)
+            found[name] -= idle
+        return found
+
+    other = Site(tmp_path / "other")
+    small, large = costs_to_players(site, 32), costs_to_players(other, 256)
+    other.store.close()
+    assert_within(1.25, large, small, ["statements", "steps"])
 
 
 def test_an_entry_runs_few_statements_however_long_its_game(site, director, monkeypatch):

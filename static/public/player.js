@@ -48,6 +48,7 @@ function PlayerPage() {
     <${Now} player=${player} mine=${mine} />
     ${won && html`<${Late} load=${() => import("./prize.js")} name="Prize" cents=${won} purse=${purse} />`}
     ${game?.state === "ready" && html`<${SideGameAtYourTable} gameId=${game.id} />`}
+    ${mine && player.event.scoring === "players" && calledTo(player) && html`<a class="button primary" href="/score?game=${current.id}">${t("I am at the table: open the pad")}</a>`}
     <${ToTable} player=${player} mine=${boot.own} />`;
   return html`<${Frame} event=${player.event} lead=${lead}>
     ${player.standing && player.step !== "champion" && html`<${Listed} href="/lobby" title=${t("Keep playing")} about=${t("Find a game now, on screen or with real tiles.")} verb=${t("Lobby")} />`}

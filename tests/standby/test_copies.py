@@ -106,6 +106,7 @@ def test_after_a_take_over_every_secret_works_with_no_code_typed(first, spare):
         tx.run("UPDATE members SET password = 'hash of a password'")
         tx.run("UPDATE staff SET pin = 'hash of a PIN'")
     event = first.director.event(8)
+    roster = first.director.players(event)
     spare.copy()
     first.stop()
     spare.copy()
@@ -114,6 +115,7 @@ def test_after_a_take_over_every_secret_works_with_no_code_typed(first, spare):
     after = Site(spare.data)
     assert on(after, first.director).get(f"/events/{event}")["held"]
     assert on(after, member).get("/account")
+    assert after.director.players(event) == roster  # With their PINs.
     with after.store.read() as tx:
         assert tx.value("SELECT password FROM members") == "hash of a password"
         assert tx.value("SELECT pin FROM staff ORDER BY rowid") == "hash of a PIN"

@@ -1,9 +1,13 @@
 """A player's PIN: signing in with it, guessing at it, replacing it, and keeping it secret."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.backups.laptops import backup, on, restored
+from tests.migrations.test_dumps import load
 from tests.support.api import lineup
+from tests.support.site import Site
 from tests.support.table_scoring import phone, phones
 from venue_app.store import sealing
 from venue_app.venue import staff
@@ -73,6 +77,27 @@ def test_deleting_the_event_signs_its_players_out(director, event, ana):
     signed_in = phone(director, ana)
     director.post(f"/events/{event}/delete")
     assert not is_signed_in(signed_in)
+
+
+def test_erasing_a_member_signs_their_phone_out(site, director):
+    event, member = director.event(3, scoring="players", draw=False), site.member("Bones")
+    player = director.post(f"/events/{event}/members", member=member.id)
+    director.post(f"/events/{event}/checkins", player=player["id"])
+    director.post(f"/events/{event}/draw", seed="seed")
+    signed_in = phone(director, director.players(event)[-1])
+    director.post(f"/members/{member.id}/erase")
+    assert not is_signed_in(signed_in)
+
+
+@pytest.mark.slow
+def test_players_from_before_there_were_pins_have_one_each(tmp_path):
+    load((Path(__file__).parents[2] / "migrations/023_seasons.sql").read_text("utf-8"), tmp_path)
+    site = Site(tmp_path)
+    events = site.director.get("/events")["events"]
+    roster = [player for event in events for player in site.director.players(event["id"])]
+    assert len({player["pin"] for player in roster}) > len(roster) / 2
+    assert all(is_signed_in(phone(site.director, player)) for player in roster)
+    site.store.close()
 
 
 def test_a_pin_is_in_no_log_export_or_snapshot_and_never_on_plain_http(site, director, event, ana):
