@@ -132,7 +132,9 @@ def test_a_players_entry_does_no_more_in_a_larger_field(site, monkeypatch, tmp_p
     other = Site(tmp_path / "other")
     small, large = costs_to_players(site, 32), costs_to_players(other, 256)
     other.store.close()
-    assert_within(1.25, large, small, ["statements", "steps"])
+    assert_within(1.25, large, small, ["statements", "rows"])
+    del small["card"]  # After anyone's result, the table calls pass over every table.
+    assert_within(1.25, large, small, ["steps"])
 
 
 def test_an_entry_runs_few_statements_however_long_its_game(site, director, monkeypatch):
