@@ -1,6 +1,7 @@
 // A game as a card: a heading, and a line for each seat. Seats that wait for a result share one.
 
 import { House } from "../static/lib/game/house.js";
+import { prizeName } from "../static/lib/game/labels.js";
 import { RoundClock } from "../static/lib/ui/time.js";
 import { html } from "../static/lib/ui/ui.js";
 import { t, tn } from "../static/lib/words.js";
@@ -53,8 +54,7 @@ export function Score({ game, index, roomy = false }) {
   const coming = isComing(game);
   const scored = game.seats[index] && !game.walkover && !coming;
   const points = game.houses[index] === "yellow" ? game.cards[index] : "–";
-  const prize = game.stage === "final" ? t("Champion") : t("Advances");
-  const tag = { through: prize, tied: t("Tied") }[fate(game, seat)];
+  const tag = { through: prizeName(game), tied: t("Tied") }[fate(game, seat)];
   return html`<span class="score strip">
     ${roomy && coming && html`<span class="plate-seat">${t("Seat {seat}", { seat })}</span>`}
     ${scored && html`<${House} house=${game.houses[index]} />`}

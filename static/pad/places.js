@@ -1,5 +1,5 @@
 import { House } from "../lib/game/house.js";
-import { PlayerName, placeName } from "../lib/game/labels.js";
+import { PlayerName, placeName, prizeName } from "../lib/game/labels.js";
 import { html } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { byPlayers } from "./staff.js";
@@ -13,8 +13,7 @@ export function Places({ game, seats, stage, goingOn }) {
   const advancing = goingOn ?? game.advancing;
   function fate(seat) {
     if (advancing.includes(seat) && stage === "lobby") return ["good", t("Wins")];
-    if (advancing.includes(seat))
-      return ["good", stage === "final" ? t("Champion") : t("Advances")];
+    if (advancing.includes(seat)) return ["good", prizeName({ stage })];
     if (tied.flat().includes(seat)) return ["warn", t("Tied")];
     return out.includes(seat) ? ["bad", t("Out")] : [];
   }

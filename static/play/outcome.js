@@ -56,7 +56,7 @@ function headline(table) {
   if (data.state !== "over" || !data.advancing.length) return t("This table has closed");
   const names = data.advancing.map((winner) => nameAt(table, winner)).join(", ");
   const mine = data.advancing.includes(seat);
-  if (!data.lobby && data.stage !== "final") {
+  if (!data.lobby && !["final", "second-chance-final"].includes(data.stage)) {
     return mine ? t("You advance!") : t("Going on: {names}", { names });
   }
   const firsts = data.ranking.filter((other) => data.places[other - 1] === 1);

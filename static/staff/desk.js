@@ -10,6 +10,7 @@ import { CashCount, useFees } from "./desk/fees.js";
 import { Register } from "./desk/register.js";
 import { Roster } from "./desk/roster.js";
 import { PlayerSheet } from "./player/sheet.js";
+import { RollCall } from "./stages/holds.js";
 
 function Desk() {
   const event = useEvent();
@@ -38,6 +39,7 @@ function Desk() {
       </div>
       <${Roster} event=${event} line=${line} fees=${fees} query=${query} onOpen=${(id) => setOpened({ id })} />
     </div>
+    <${RollCall} event=${event} />
     ${opened && html`<${PlayerSheet} ...${opened} event=${event} onClose=${() => setOpened(null)} />`}
   <//>`;
 }

@@ -131,7 +131,7 @@ function Losses({ draw: { called, seated, printed } }) {
 function Drawn({ event }) {
   return html`<p class="notice good">
     ${hasFlights(event) ? "Last drawn" : `Drawn at ${timeOfDay(event.drawn_at, event.time_zone)}`} with the lucky word <strong>${event.seed}</strong>.
-    Anyone can repeat the draw from it. <a href="/e/${event.id}#bracket">See the bracket</a>.
+    The same word repeats the draw. <a href="/e/${event.id}#bracket">See the bracket</a>.
   </p>`;
 }
 

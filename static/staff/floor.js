@@ -25,6 +25,7 @@ import { HoldNotice } from "./hold.js";
 import { OtherEvents } from "./other-events.js";
 import { PlayerSheet } from "./player/sheet.js";
 import { Presence } from "./player/standing.js";
+import { RoundHolds } from "./stages/holds.js";
 
 const MOST_QUEUED = 24;
 const ROOMY_UP_TO = 24;
@@ -50,6 +51,7 @@ function Floor() {
         <${PlayerPicker} event=${event} label="Find a player" onPick=${({ id }) => setOpened({ player: id })} />
       </div>
       <${HoldNotice} event=${event} />
+      <${RoundHolds} event=${event} />
       <${NeedsOfficial} event=${event} games=${floor.games.filter((game) => !game.table || range.holds({ label: game.table }))} />
       <${SideGamesToMove} eventId=${event.id} />
       <${Controls} event=${event} games=${floor.games} range=${range}>

@@ -1,8 +1,10 @@
 // The Paper page: everything that can be printed, in the order that the day needs it.
 
 import { useState } from "preact/hooks";
+import { stageName } from "../lib/game/labels.js";
 import { Failure, useAction } from "../lib/net/action.js";
 import { get } from "../lib/net/api.js";
+import { useTopic } from "../lib/net/topics.js";
 import { useAnswer } from "../lib/net/use-answer.js";
 import { Toggles } from "../lib/ui/browsing.js";
 import { Frame, isDirector, useEvent } from "../lib/ui/staff/frame.js";
@@ -81,7 +83,12 @@ function PaperCard({ paper, event, size }) {
     (tab ?? window).location = `${location.origin}/api/v1${path}.pdf?${query}`;
   }
 
+  // The rounds' numbers run on from one stage to the next, so there they go by name.
+  const staged = paper.byRound && event.stages.length > 1;
+  const named = useTopic(staged ? `round:${event.id}:1:1` : null).data?.rounds;
   const rounds = Array.from({ length: event.rounds }, (_, index) => index + 1);
+  const nameOf = (number) =>
+    named?.[number - 1] ? stageName(named[number - 1]) : `round ${number}`;
   return html`<section class="panel paper" aria-label=${paper.title}>
     <svg viewBox="0 0 60 78" aria-hidden="true">
       <rect width="60" height="78" rx="3" /><path d=${paper.sketch} />
@@ -96,7 +103,7 @@ function PaperCard({ paper, event, size }) {
         !paper.wait &&
         html`<select aria-label="Which games" onChange=${({ target }) => setRound(target.value)}>
           <option value="">Games with all their players</option>
-          ${rounds.map((number) => html`<option value=${number}>All of round ${number}</option>`)}
+          ${rounds.map((number) => html`<option value=${number}>All of ${nameOf(number)}</option>`)}
         </select>`
       }
       <button class=${paper.wait ? "" : "primary"} disabled=${Boolean(paper.wait) || action.busy} onClick=${print}>

@@ -84,7 +84,7 @@ function outcome(game) {
   if (game.unconfirmed) return "Waiting for confirmation";
   if (game.overruled) return "Corrected, with the advancement kept as played";
   const names = game.advancing.map((seat) => nameOf(game.seats[seat - 1])).join(", ") || "Nobody";
-  return `${names} ${game.stage === "final" ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
+  return `${names} ${game.advance === 1 ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
 }
 
 /** Links that save an event's players, games and standings, and its results to publish. */

@@ -44,13 +44,20 @@ function stagesOf({ stages }) {
 /** @param {{ event: Data }} props */
 function Layout({ event }) {
   const form = useOpenedOn(stagesOf(event));
-  // What this page has just saved is not somebody else's change.
   const [saved, setSaved] = useState("");
-  if (form.overtaken && saved === JSON.stringify(stagesOf(event))) form.reopen();
+  const [touched, setTouched] = useState(false);
+  // With nothing typed to lose, the form follows the event.
+  if (form.overtaken && !touched) form.reopen();
   /** @param {Data} reply */
-  const onDone = (reply) => setSaved(JSON.stringify(stagesOf(reply)));
-  return html`<${LayoutForm} key=${form.key} event=${event} form=${form} onDone=${onDone} />
-    ${saved === form.key && html`<p class="notice good" role="status">Saved. <a href="/staff/${event.id}">Go to the overview</a>.</p>`}`;
+  function onDone(reply) {
+    setSaved(JSON.stringify(stagesOf(reply)));
+    setTouched(false);
+  }
+
+  return html`<div onInput=${() => setTouched(true)}>
+      <${LayoutForm} key=${form.key} event=${event} form=${form} onDone=${onDone} />
+    </div>
+    ${saved === form.key && !touched && html`<p class="notice good" role="status">Saved. <a href="/staff/${event.id}">Go to the overview</a>.</p>`}`;
 }
 
 /** @param {{ event: Data, form: Data, onDone: (reply: Data) => void }} props */

@@ -143,7 +143,9 @@ function Answer({ event, line, onOpen }) {
       </div>`;
   }
   const when = timeOfDay(player.checked_in_at, event.time_zone);
-  const late = event.drawn_at && player.checked_in_at > event.drawn_at;
+  // With flights, `drawn_at` is only the first draw's time.
+  const oneDraw = event.stages[0].role !== "flight";
+  const late = oneDraw && event.drawn_at && player.checked_in_at > event.drawn_at;
   const note = player.already ? `Was already checked in at ${when}` : "Checked in";
   return html`<${Verdict} tone=${player.already ? "warn" : "good"}>
     <div class="row spread">

@@ -70,7 +70,7 @@ function pause({ event, stages: { idle, draw, hold: holdId } }) {
         : ["Start it now", "release"];
     return {
       step: event.phase === "seating" ? "start" : "play",
-      title: `${hold.label} ${hold.until ? `starts ${dayAndTime(hold.until, event.time_zone)}` : "is held"}`,
+      title: `${hold.label}: ${hold.until ? dayAndTime(hold.until, event.time_zone) : "held"}`,
       words: hold.until
         ? "Its tables are called then, by themselves."
         : "Its tables are called when the director says.",
@@ -139,7 +139,8 @@ function duringPlay(state) {
   const { event, purse, floor } = state;
   const { draw } = state.stages;
   const nextDraw =
-    draw && inPrivate(event, `Draw ${draw.name}: ${draw.players} players`, draw.stage);
+    draw?.players >= FEWEST &&
+    inPrivate(event, `Draw ${draw.name}: ${draw.players} players`, draw.stage);
   const seating = event.phase === "seating";
   const step = seating ? "start" : "play";
   const toFloor = (tone = "") => link(event, "floor", "Go to the floor", tone);

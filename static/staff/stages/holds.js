@@ -20,9 +20,8 @@ export function RoundHolds({ event }) {
   return html`<ul class="stack tight" aria-label="Held rounds">
     ${event.holds.map(
       (/** @type {Data} */ hold) => html`<li key=${hold.id} class="notice row">
-        <span class="grow">
-          <strong>${hold.label}</strong>
-          ${hold.until ? ` starts ${dayAndTime(hold.until, event.time_zone)}` : " is held until it is released"}${hold.roll_call && ", after a roll call"}.
+        <span class="grow" style="flex-basis: 14rem">
+          <strong>${hold.label}:</strong> held until ${hold.until ? dayAndTime(hold.until, event.time_zone) : "it is released"}${hold.roll_call && ", with a roll call"}.
         </span>
         ${isDirector && hold.roll_call && !hold.roll_call_open && html`<${ActionButton} path="/holds/${hold.id}/roll-call" aria-label="Open the roll call for ${hold.label}">Roll call<//>`}
         ${isDirector && html`<${ActionButton} path="/holds/${hold.id}/release" aria-label="Release ${hold.label}">Release<//>`}

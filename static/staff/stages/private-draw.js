@@ -23,8 +23,8 @@ export function PrivateDraw({ event, draw }) {
   const rounds = [...new Set(shown.map((game) => game.round))];
 
   return html`<section class="panel stack" aria-label="The private draw">
-    <div class="row">
-      <p class="grow muted">Drawn with the lucky word <strong>${draw.seed}</strong>.</p>
+    <div class="row spread">
+      <p class="muted">Drawn with the lucky word <strong>${draw.seed}</strong>.</p>
       <${ActionButton} class="quiet" path="/events/${event.id}/draw/discard">Throw it away<//>
     </div>
     <${Since} ...${draw.since} />
