@@ -18,6 +18,7 @@ import { Jackpot } from "./scenes/jackpot.js";
 import { Picture } from "./scenes/picture.js";
 import { Season } from "./scenes/season.js";
 import { Seats } from "./scenes/seats.js";
+import { Ladder, Standings } from "./scenes/standings.js";
 import { Calls, Tables } from "./scenes/tables.js";
 import { Welcome } from "./scenes/welcome.js";
 import { cue, nameOf } from "./schedule.js";
@@ -26,6 +27,7 @@ import { cue, nameOf } from "./schedule.js";
 const LEAGUE_SCENES = new Map([
   ["season", Season],
   ["jackpot", Jackpot],
+  ["ladder", Ladder],
 ]);
 const SCENES = new Map([
   ...LEAGUE_SCENES,
@@ -33,6 +35,7 @@ const SCENES = new Map([
   ["seats", Seats],
   ["calls", Calls],
   ["bracket", Bracket],
+  ["standings", Standings],
   ["tables", Tables],
   ["featured", Featured],
   ["finalists", Finalists],
@@ -63,7 +66,7 @@ export function Playing({ orders, room, show, stage }) {
       : due.turn;
   const name = nameOf(due.step);
   const onPages = (pages) => setLengths((known) => ({ ...known, [name]: pages }));
-  const Scene = SCENES.get(due.step.scene) ?? (room ? Welcome : Idle);
+  const Scene = SCENES.get(fitting(due.step.scene, room?.event)) ?? (room ? Welcome : Idle);
 
   // The same element is not drawn again, so a scene rests between its updates.
   return useMemo(
@@ -71,6 +74,12 @@ export function Playing({ orders, room, show, stage }) {
       turn=${turn} onPages=${onPages} share=${orders.share} event=${room?.event} room=${room} show=${show} stage=${stage} />`,
     [name, turn, orders.name, orders.share, room, show, stage],
   );
+}
+
+/** Table points stand in for a bracket that an event lacks, and the other way round. */
+function fitting(scene, event) {
+  if (scene === "bracket" && event && !event.bracket) return "standings";
+  return scene === "standings" && event && !event.format.rounds ? "bracket" : scene;
 }
 
 /** What it has been told to show, as far as it can. Or else whatever the league has to show. */

@@ -27,15 +27,19 @@ const LARGEST = 4.4;
  * @param {string} timeZone
  * @returns {Fact[]}
  */
-export function factsOf({ entered, left, playing, rounds, break: next }, purse, timeZone) {
+export function factsOf(
+  { entered, left, by_rounds, playing, rounds, break: next },
+  purse,
+  timeZone,
+) {
   const [earliest, ...later] = rounds.map(stageName);
   const also = (/** @type {string} */ rounds) => t("Also: {rounds}", { rounds });
   const fits = (/** @type {string} */ note) => textWidth(note) < COLUMN - AROUND_VALUE.across;
   return [
     left > 0 && {
-      label: t("Players left"),
+      label: by_rounds ? t("Players") : t("Players left"),
       value: String(left),
-      note: left < entered && t("of {n}", { n: entered }),
+      note: !by_rounds && left < entered && t("of {n}", { n: entered }),
     },
     earliest && {
       label: playing ? t("Now playing") : t("Next round"),

@@ -58,6 +58,8 @@ function Line({ player, event, height }) {
     alternate: t("Alternate"),
     bye: t("Has a bye"),
     "await-results": t("Next round"),
+    "await-round": t("Next round"),
+    "sitting-out": t("Sitting out"),
     held: t("On hold"),
     break: t("On a break"),
     qualified: t("In the finals"),

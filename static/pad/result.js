@@ -19,7 +19,7 @@ export function Result({ pad, onGames, children }) {
     <h2>${title}</h2>
     <${Places} game=${game} seats=${about.seats} stage=${view.stage} goingOn=${queue.length ? null : view.advancing} />
     ${view.overruled && !queue.length && html`<p class="muted">This was corrected after play went on. The director kept the advancement as played.</p>`}
-    ${queue.length > 0 && html`<p class="muted">${t("Nobody advances until it reaches the server. It goes by itself.")}</p>`}
+    ${queue.length > 0 && html`<p class="muted">${view.advance ? t("Nobody advances until it reaches the server. It goes by itself.") : t("It counts once it reaches the server. It goes by itself.")}</p>`}
     ${view.unconfirmed && !queue.length && html`<${Confirmation} view=${view} />`}
     ${children}
     ${
@@ -35,7 +35,7 @@ export function Result({ pad, onGames, children }) {
 function Confirmation({ view }) {
   const action = useCommand(view);
   if (!isOfficial())
-    return html`<p class="notice warn">${t("Nobody advances until then. Stay at the table.")}</p>`;
+    return html`<p class="notice warn">${view.advance ? t("Nobody advances until then. Stay at the table.") : t("It does not count until then. Stay at the table.")}</p>`;
   if (!mayRuleOn(view)) {
     if (view.witnesses?.length)
       return html`<p class="notice warn">You are playing, so two players agree to it with their PINs, on a player's phone. Or another official confirms it.</p>`;

@@ -59,7 +59,6 @@ function headline(table) {
   if (!data.lobby && !["final", "second-chance-final"].includes(data.stage)) {
     return mine ? t("You advance!") : t("Going on: {names}", { names });
   }
-  const firsts = data.ranking.filter((other) => data.places[other - 1] === 1);
   if (firsts.length > 1) return t("A tie for first place");
   return mine ? t("You win!") : t("{name} wins", { name: names });
 }

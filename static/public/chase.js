@@ -13,7 +13,7 @@ export function chase(game, seat) {
   const rivals = game.seats
     .flatMap((player, i) => (player && i !== seat - 1 && !game.out.includes(i + 1) ? worth(i) : []))
     .sort((a, b) => b - a);
-  const line = game.advance;
+  const line = game.advance || 1; // Where nobody goes on, first place is the one to chase.
   const place = rivals.filter((rival) => rival > own).length + 1;
   const toPass = rivals[line - 1];
   if (toPass === undefined || own > toPass) return { line, place, needs: 0 };

@@ -42,7 +42,7 @@ function BeforeTheDraw({ event }) {
   if (event.closed_at)
     return html`<p class="notice warn">${t("{name} was called off.", event)}</p>`;
   if (event.kind !== "weekly") {
-    return html`<p class="notice">${t("Games and the bracket will show here after the draw. Players, check in at the desk.")}</p>`;
+    return html`<p class="notice">${event.bracket ? t("Games and the bracket will show here after the draw. Players, check in at the desk.") : t("Games and the standings will show here after the draw. Players, check in at the desk.")}</p>`;
   }
   return html`<${SignIn} event=${event} />`;
 }
@@ -59,8 +59,9 @@ function Progress({ event }) {
   const [done, all, words] = event.games
     ? [event.games_over, event.games, t("Games finished: {games_over} of {games}", event)]
     : [event.checked_in, event.registered, t("Checked in: {checked_in} of {registered}", event)];
-  return html`<p class="muted">${words}${event.held && !event.closed_at && ` · ${t("Table calls are on hold")}`}</p>
-    <div class="meter" style="--share: ${all ? done / all : 0}"></div>`;
+  const round = !event.bracket && event.games > 0 && { round: event.rounds, ...event.format };
+  return html`<p class="muted">${round && `${t("Round {round} of {rounds}", round)} · `}${words}${event.held && !event.closed_at && ` · ${t("Table calls are on hold")}`}</p>
+    <div class="meter" style="--share: ${(all ? done / all : 0) * (round ? round.round / round.rounds : 1)}"></div>`;
 }
 
 function Champion({ player }) {
@@ -76,13 +77,14 @@ function Lists({ event }) {
   const [asked, setAsked] = useState(location.hash.slice(1));
   useListener("hashchange", () => setAsked(location.hash.slice(1)));
   const usual = event.champion || event.closed_at ? "standings" : "games";
-  const chosen = Object.hasOwn(LISTS, asked) ? asked : usual;
+  const offered = Object.keys(LISTS).filter((name) => name !== "bracket" || event.bracket);
+  const chosen = offered.includes(asked) ? asked : usual;
   function choose(name) {
     history.replaceState(history.state, "", `#${name}`);
     setAsked(name);
   }
   return html`<div class="views" id="lists" role="group" aria-label=${t("Lists")}>
-      <${Toggles} options=${Object.entries(LISTS).map(([name, [label]]) => [name, label])} chosen=${chosen} onPick=${choose} />
+      <${Toggles} options=${offered.map((name) => [name, LISTS[name][0]])} chosen=${chosen} onPick=${choose} />
     </div>
     <${LISTS[chosen][1]} event=${event} />`;
 }

@@ -40,6 +40,7 @@ function HomePage() {
         !next &&
         html`<p class="notice">${t("There is no event yet. The director signs in to create one.")}</p>`
       }
+      ${boot.has_ladder && html`<${Listed} href="/ladder" title=${t("Ladder")} about=${t("The table points of every club night, added up.")} />`}
     </section>
     <${League} />
     <a class="button quiet" href="/kiosk">${t("Use this screen as a kiosk")}</a>

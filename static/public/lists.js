@@ -17,6 +17,7 @@ export function AtTables({ event }) {
   if (!data) return null;
   if (data.games.length === 0) {
     let words = t("No game is at a table right now. The bracket shows what comes next.");
+    if (!event.bracket) words = t("No game is at a table right now.");
     if (event.closed_at) words = t("It ended without a champion.");
     if (event.champion) words = t("Every game is over. The standings have the results.");
     return html`<p class="notice">${words}</p>`;
@@ -37,6 +38,7 @@ export function Standings({ event }) {
   useScrollBack(Boolean(data));
   if (!data) return null;
   const open = !event.champion && !event.closed_at;
+  const onLadder = event.format.rounds && event.format.ladder !== false && event.kind === "open";
   const legend =
     event.kind === "weekly"
       ? t("The top six at the end are the Elite Six. Places marked * may still change.")
@@ -44,23 +46,25 @@ export function Standings({ event }) {
   return html`${open && html`<p class="muted">${legend}</p>`}
     <table class="standings">
       <thead>
-        <tr><th>${t("Place")}</th><th>${t("Player")}</th><th>${t("Reached")}</th></tr>
+        <tr><th>${t("Place")}</th><th>${t("Player")}</th><th>${event.format.rounds ? t("Table points") : t("Reached")}</th></tr>
       </thead>
       <tbody>${data.standings.map((row) => html`<${Standing} key=${row.player} row=${row} event=${event} />`)}</tbody>
     </table>
-    <${Pager} top="lists" ...${data} onPage=${setPage} />`;
+    <${Pager} top="lists" ...${data} onPage=${setPage} />
+    ${onLadder && html`<a class="button quiet" href="/ladder">${t("Ladder")}</a>`}`;
 }
 
 function Standing({ row, event }) {
   const elite = row.elite_six && event.kind === "weekly";
+  const inKnockout = row.made_cut !== false;
   return html`<tr class=${elite ? "elite" : null}>
-    <td class="place">${row.playing ? "–" : `${row.place}${row.settled || event.closed_at ? "" : "*"}`}</td>
+    <td class="place">${row.playing && inKnockout ? "–" : `${row.place}${row.settled || event.closed_at ? "" : "*"}`}</td>
     <td><a href="/player/${row.player}"><${PlayerName} player=${row} /></a><${WhyThisPlace} row=${row} /></td>
     <td>
-      ${stageName(row)}
+      ${inKnockout ? stageName(row) : html`<b class="table-points">${row.points}</b>`}
       ${elite && html`<small>${t("Elite Six")}</small>`}
       ${row.disqualified && html`<small>${t("Disqualified")}</small>`}
-      ${row.playing && !event.closed_at && html`<small>${t("Still in")}</small>`}
+      ${row.playing && inKnockout && !event.closed_at && html`<small>${t("Still in")}</small>`}
     </td>
   </tr>`;
 }

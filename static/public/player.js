@@ -61,7 +61,7 @@ function PlayerPage() {
     }
     ${code && game && calledTo(player) && html`<${CallOfficial} game=${game} code=${code} />`}
     <${Chime} player=${player} mine=${mine} />
-    <${Path} player=${player} />
+    ${player.format ? html`<${Late} load=${() => import("./my-rounds.js")} name="MyRounds" player=${player} />` : html`<${Path} player=${player} />`}
     ${
       held
         ? html`<button class="quiet" onClick=${() => keepBadge(null)}>${t("Not you? Forget this badge")}</button>`

@@ -16,7 +16,7 @@ const ROWS = 6; // With more games than this, they stand in two columns.
 /**
  * @typedef {{ round: number, stage: string, place: number | null, card: number | null, walkover: boolean }} Leg
  * @typedef {{ player: string, name: string, number: number, step: string, path: Leg[],
- *   standing: { place: number, settled: boolean },
+ *   standing: { place: number, settled: boolean, points?: number },
  *   event: { name: string, drawn_at: number, time_zone: string } }} Player
  * @typedef {{ field: number, best_count: { points: number, tile: number[] | null } | null }} Records
  * @typedef {ReturnType<typeof wordsFor>} Words
@@ -57,6 +57,7 @@ function wordsFor({ name, event, path, standing, step }, { field, best_count: co
     [t("Games"), `${played.length}`],
     [t("Best game"), `${Math.max(0, ...played.map((leg) => leg.card ?? 0))}`],
   ];
+  if (standing.points !== undefined) figures.unshift([t("Table points"), `${standing.points}`]);
   if (count) figures.push([t("Best count"), `${count.points}`]);
   return {
     name,

@@ -15,6 +15,7 @@ import { html } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { useMissingGroup } from "./desk/roster.js";
 import { HoldButton, HoldNotice } from "./hold.js";
+import { count } from "./import-rows.js";
 import { OtherEvents } from "./other-events.js";
 import { PlayerSheet } from "./player/sheet.js";
 import { Presence } from "./player/standing.js";
@@ -38,7 +39,7 @@ function OpenDraw({ event }) {
   const { data: draw } = useTopic(`draw:${event.id}`);
   if (!roster || !draw) return null;
   if (draw.begun && event.to_draw.length === 0) return html`<${Drawn} event=${event} />`;
-  return html`${event.drawn_at && !draw.begun && html`<${FirstGames} event=${event} />`}
+  return html`${event.drawn_at && event.bracket && !draw.begun && html`<${FirstGames} event=${event} />`}
     <div class="columns">
       ${roster.counts.missing + draw.left.length > 0 && html`<${Missing} event=${event} roster=${roster} left=${draw.left} />`}
       <section class="panel stack">
@@ -72,7 +73,9 @@ function Missing({ event, roster, left }) {
   const { missing } = roster.counts;
   const later = hasFlights(event)
     ? "for the next flight, or else as an alternate"
-    : "as an alternate";
+    : event.bracket
+      ? "as an alternate"
+      : "for the next round that has not begun";
   const checkIn = (player) => () =>
     action.send(`/events/${event.id}/checkins`, { player: player.id });
 
@@ -131,7 +134,7 @@ function Losses({ draw: { called, seated, printed } }) {
 function Drawn({ event }) {
   return html`<p class="notice good">
     ${hasFlights(event) ? "Last drawn" : `Drawn at ${timeOfDay(event.drawn_at, event.time_zone)}`} with the lucky word <strong>${event.seed}</strong>.
-    The same word repeats the draw. <a href="/e/${event.id}#bracket">See the bracket</a>.
+    The same word repeats the draw. ${event.bracket && html`<a href="/e/${event.id}#bracket">See the bracket</a>.`}
   </p>`;
 }
 
@@ -161,11 +164,17 @@ function Drawing({ event, draw, field }) {
     enough &&
     html`<details><summary>Draw in private, or choose its lucky word</summary>${form}</details>`;
 
-  return html`${enough ? !flights && html`<${Shape} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs four players checked in, and there are ${field}.</p>`}
+  return html`${enough ? !flights && html`<${event.bracket ? Shape : Rounds} format=${event.format} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs four players checked in, and there are ${field}.</p>`}
     <p><a href="/staff/${event.id}/timetable">See the timetable: when each round starts, and the day ends</a></p>
     ${!event.drawn_at && html`<${HoldNotice} event=${event} />`}
     ${isDirector && (event.drawn_at ? again : seeded)}
     ${enough && !(event.held && event.drawn_at) && html`<div class="row"><${HoldButton} event=${event} quiet /></div>`}`;
+}
+
+function Rounds({ format: { rounds, cut }, field, tables }) {
+  const games = field === 5 ? 1 : Math.ceil(field / 4);
+  return html`<p>${count(rounds, "round", "rounds")} at ${count(games, "table", "tables")}${cut ? `, and then the best ${cut} play for the title` : ""}.</p>
+    ${games > tables && html`<p class="notice">There are only ${tables} tables, so some will wait for one.</p>`}`;
 }
 
 function Shape({ field, tables }) {

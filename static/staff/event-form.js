@@ -6,6 +6,7 @@ import { get } from "../lib/net/api.js";
 import { useAnswer } from "../lib/net/use-answer.js";
 import { Check, Choice, Field, Form } from "../lib/ui/form.js";
 import { html } from "../lib/ui/ui.js";
+import { FormatFields, RoundOptions, readFormat } from "./format-fields.js";
 
 export const KINDS = { open: "Open tournament", weekly: "Weekly challenge", ndt: "NDT playoff" };
 const SEATING = { auto: "Automatically", scan: "Only by scan" };
@@ -42,11 +43,17 @@ export function EventForm({ event, first, ...form }) {
   const [kind, setKind] = useState(event?.kind ?? "open");
   const [onScreen, setOnScreen] = useState(event?.on_screen ?? false);
   const [league, setLeague] = useState(boot.league || kind !== "open" || event?.cash || onScreen);
+  const [byRounds, setByRounds] = useState(Boolean(event?.format.rounds));
+  // A club has no officials, so there the question is not left under More settings.
+  const scoring =
+    !onScreen &&
+    html`<${Choice} label="Who keeps score" name="scoring" options=${SCORING} initial=${event?.scoring} />`;
 
   const read = (values) => ({
     name: values.name,
     kind,
     on_screen: onScreen,
+    format: readFormat(values),
     cash: closed ? undefined : "cash" in values,
     tables: Number(values.tables) || undefined,
     time_zone: values.time_zone,
@@ -60,6 +67,7 @@ export function EventForm({ event, first, ...form }) {
   return html`<${Form} read=${read} ...${form}>
     <${Field} label="Event name" name="name" required maxlength="120" autofocus=${first} defaultValue=${event?.name} />
     ${!onScreen && html`<${Field} label="Number of tables" name="tables" type="number" min="1" max="5000" required defaultValue=${event && !event.on_screen ? event.tables : 16} />`}
+    <${FormatFields} format=${event?.format} drawn=${frozen} onKind=${(chosen) => setByRounds(chosen !== "knockout")}>${scoring}<//>
     ${
       league &&
       html`<div class="fields">
@@ -75,10 +83,11 @@ export function EventForm({ event, first, ...form }) {
         <div class="fields">
           <${ZoneChoice} label="The venue's time zone" initial=${zone} />
           ${!onScreen && html`<${Choice} label="Hand out free tables" name="seating" options=${SEATING} initial=${event?.seating} />`}
-          ${!onScreen && html`<${Choice} label="Who keeps score" name="scoring" options=${SCORING} initial=${event?.scoring} />`}
+          ${!byRounds && scoring}
           ${event && html`<${Field} label="No-show after (minutes)" name="no_show_minutes" type="number" min="1" max="120" required defaultValue=${event.no_show_minutes} />`}
         </div>
         ${!onScreen && html`<${Check} label="A second official confirms each result" name="confirm_results" defaultChecked=${event?.confirm_results} />`}
+        ${byRounds && html`<${RoundOptions} format=${event?.format} />`}
         ${!league && html`<button type="button" class="quiet" onClick=${() => setLeague(true)}>It is part of a league</button>`}
       </div>
     </details>

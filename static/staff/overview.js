@@ -12,6 +12,7 @@ import { Draw } from "./draw.js";
 import { rosterList } from "./import-roster.js";
 import { ImportSteps } from "./import-steps.js";
 import { nextStep, STEPS } from "./overview/steps.js";
+import { ThisRound } from "./overview/this-round.js";
 import { RollCall, RoundHolds } from "./stages/holds.js";
 import { PrivateDraw, Unavoidable } from "./stages/private-draw.js";
 
@@ -27,6 +28,7 @@ function Overview() {
   if (!purse || !stages || !(counts || event.drawn_at))
     return html`<${Frame} tab="overview" event=${event} />`;
   const next = nextStep({ event, counts, purse, floor, stages, secret, everyone });
+  const byRounds = event.format.rounds && !event.closed_at && event.phase !== "champion";
   const steps = Object.entries(STEPS).filter(([name]) => name !== "pay" || purse.prizes.length);
 
   return html`<${Frame} tab="overview" event=${event}>
@@ -43,6 +45,7 @@ function Overview() {
     ${next.paste && html`<${ImportSteps} list=${{ ...rosterList(event), title: null }} />`}
     <${RoundHolds} event=${event} />
     <${RollCall} event=${event} />
+    ${byRounds && !secret && html`<${ThisRound} event=${event} />`}
     ${secret && html`<${PrivateDraw} event=${event} draw=${secret} />`}
     ${!secret && draws && event.phase === "seating" && html`<${Unavoidable} clashes=${draws.unavoidable} />`}
     ${event.registered > 0 && !secret && html`<${Draw} event=${event} />`}

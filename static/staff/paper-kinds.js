@@ -58,6 +58,13 @@ export function papersFor(event, size) {
       wait: draw,
       sketch: lines(7, 12, 34, 10) + lines(48, 12, 5, 10),
     },
+    event.format.rounds && {
+      name: "seat-slips",
+      title: "Seat slips",
+      about: "One for each player in this round, with their table, seat and points. 24 to a sheet.",
+      wait: games,
+      sketch: eight((x, y) => lines(x, y + 3, 12, 2) + box(x + 15, y + 2, 6, 8)),
+    },
     {
       name: "scorecards",
       title: "Scorecards",
@@ -80,7 +87,7 @@ export function papersFor(event, size) {
       about: "One page. Keep a pile of copies for when a phone or the Wi-Fi gives out.",
       sketch: columns,
     },
-    {
+    event.bracket && {
       name: "bracket",
       title: "Bracket",
       about:
@@ -88,7 +95,7 @@ export function papersFor(event, size) {
       wait: draw,
       sketch: `${box(6, 14, 18, 16)}${box(6, 48, 18, 16)}${box(36, 31, 18, 16)}M24 22h6v34h-6M30 39h6`,
     },
-    {
+    event.bracket && {
       name: "poster",
       title: "Poster",
       about: "The bracket on one large page, for a print shop or a plotter.",

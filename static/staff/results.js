@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { nameOf, PlayerName, plain, stageName } from "../lib/game/labels.js";
-import { WhyThisPlace } from "../lib/game/why-this-place.js";
+import { tablePoints, WhyThisPlace } from "../lib/game/why-this-place.js";
 import { useTopic } from "../lib/net/topics.js";
 import { Search } from "../lib/ui/browsing.js";
 import { Sheet } from "../lib/ui/sheet.js";
@@ -38,12 +38,12 @@ function Standings({ event, standings }) {
     <ol class="lines">
       ${standings.map(
         (row) => html`<li key=${row.player}>
-          ${!row.playing && html`<strong class="place">${row.place}</strong>`}
+          ${(!row.playing || row.made_cut === false) && html`<strong class="place">${row.place}</strong>`}
           <span class="grow"><${PlayerName} player=${row} /><br /><small><${WhyThisPlace} row=${row} /></small></span>
           ${row.elite_six && event.kind === "weekly" && html`<span class="tag elite">Elite Six</span>`}
           ${row.disqualified && html`<span class="tag bad">Disqualified</span>`}
-          ${row.playing && !event.abandoned && html`<span class="tag good">Still in</span>`}
-          <span class="muted">${stageName(row)}</span>
+          ${row.playing && event.bracket && !event.abandoned && html`<span class="tag good">Still in</span>`}
+          ${row.made_cut === false ? html`<strong>${tablePoints(row.points)}</strong>` : html`<span class="muted">${stageName(row)}</span>`}
         </li>`,
       )}
     </ol>
@@ -83,7 +83,9 @@ function outcome(game) {
   if (game.restorable) return "Voided";
   if (game.unconfirmed) return "Waiting for confirmation";
   if (game.overruled) return "Corrected, with the advancement kept as played";
-  const names = game.advancing.map((seat) => nameOf(game.seats[seat - 1])).join(", ") || "Nobody";
+  const firsts = game.ranking.filter((seat) => game.places[seat - 1] === 1);
+  const best = game.advance ? game.advancing : firsts;
+  const names = best.map((seat) => nameOf(game.seats[seat - 1])).join(", ") || "Nobody";
   return `${names} ${game.advance === 1 ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
 }
 
@@ -93,7 +95,7 @@ function Downloads({ event }) {
   return html`<section class="panel stack">
     <h2>Downloads</h2>
     <ul class="lines">
-      ${Object.entries(SHEETS).map(
+      ${Object.entries(event.format.rounds ? { ...SHEETS, seats: "Seats and table points" } : SHEETS).map(
         ([sheet, title]) => html`<li>
           <strong class="grow">${title}</strong>
           <${Exports} path="/events/${event.id}/export/${sheet}" title=${title} json />
@@ -107,8 +109,20 @@ function Downloads({ event }) {
             <a class="button quiet" href="${api}/export/results.html?lang=en">English</a>
             <a class="button quiet" href="${api}/export/results.html?lang=es">Spanish</a>
           </p>
-        </li>
-        <li>
+        </li>`
+      }
+      ${
+        event.format.rounds &&
+        event.kind === "open" &&
+        html`<li>
+          <strong class="grow"><a href="/ladder">The ladder</a></strong>
+          <${Exports} path="/ladder/standings" title="The ladder" json />
+        </li>`
+      }
+      ${
+        event.games > 0 &&
+        event.bracket &&
+        html`<li>
           <strong class="grow">The bracket as a poster</strong>
           <a class="button quiet" href="${api}/papers/poster.pdf" target="_blank">PDF</a>
         </li>`

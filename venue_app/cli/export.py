@@ -36,7 +36,7 @@ EVENTS_TOLD = 10
 def export(
     what: str, event_name: str | None, data: Path, ending: str | None, output: Path | None
 ) -> None:
-    """Write out an event's players, games or standings, or the league's members."""
+    """Write out an event's players, games, seats or standings, or the league's members."""
     if (what == "members") == (event_name is not None):
         raise click.UsageError("Give --event for players, games or standings, and not for members.")
     implied = output.suffix[1:].lower() if output else ""

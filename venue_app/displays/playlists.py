@@ -24,6 +24,8 @@ Scene = Literal[
     "conduct",
     "champion",
     "picture",
+    "standings",
+    "ladder",
     "season",
     "jackpot",
 ]
@@ -50,8 +52,14 @@ def default(tx: Transaction, event: Json) -> list[Step]:
         steps = [Step("champion", 60), Step("welcome")]
         if event["kind"] == "weekly" and event["closed_at"] and not event["practice"]:
             steps.append(Step("season", 30))
+        if "rounds" in event["format"]:
+            steps.insert(1, Step("standings", 30))
+            if event["kind"] == "open" and event["format"].get("ladder", not event["practice"]):
+                steps.append(Step("ladder", 30))
     elif event["phase"] == "check-in":
         steps = [Step("welcome", 40), Step("conduct", 20)]
+    elif not event["bracket"]:
+        steps = _for_points(tx, event)
     elif not (seated := live_games.at_tables(tx, event["id"])):
         steps = _on_a_break(tx, event)
     elif (final := fixtures.final(tx, event["id"])) and final.game.at_table:
@@ -59,6 +67,22 @@ def default(tx: Transaction, event: Json) -> list[Step]:
     else:
         return _in_rounds(tx, event, seated)
     return [*steps, Step("picture")] if _has_sponsors(tx, event) else steps
+
+
+def _for_points(tx: Transaction, event: Json) -> list[Step]:
+    """Where everybody plays every round: seats while any are sought, and then the standings."""
+    seated, lead = live_games.at_tables(tx, event["id"]), _lead(event["registered"])
+    seats, points = Step("seats", max(lead, 20)), Step("standings", max(lead, 20))
+    if not seated:
+        return [points, Step("clock"), Step("welcome")]
+    if any(game.is_call for game in seated):
+        return [
+            seats,
+            Step("calls"),
+            seats,
+            Step("welcome") if event["phase"] == "seating" else points,
+        ]
+    return [points, Step("tables", 20), points, Step("clock"), Step("welcome")]
 
 
 def _on_a_break(tx: Transaction, event: Json) -> list[Step]:
@@ -145,4 +169,7 @@ def began_at(tx: Transaction, event: Json) -> float:
     if event["phase"] in ("final", "champion"):
         latest = f"SELECT max(coalesce(ended_at, started_at)) {live_games.GAMES}"
         return float(tx.value(latest, event["id"]) or 0)
+    if not event["bracket"] and event["rounds"] > 1:  # Each round opens on its seats.
+        ended = f"SELECT max(ended_at) {live_games.GAMES} AND round < ?"
+        return float(tx.value(ended, event["id"], event["rounds"]) or 0)
     return float(event["drawn_at"] or 0)

@@ -18,9 +18,14 @@ def layout(tx: Transaction, event_id: str) -> Layout:
     return _laid_out(tuple(_nodes(tx, event_id).values()))
 
 
+def games(tx: Transaction, event_id: str) -> list[Fixture]:
+    """Those that it shows. Rounds that everybody plays lead nowhere, so they are left out."""
+    return [fixture for fixture in fixtures.of_event(tx, event_id) if not fixture.for_points]
+
+
 def outline(tx: Transaction, event_id: str) -> Json:
     """All of the picture that results don't change, with games known by their numbers."""
-    numbers = tuple(fixture.number for fixture in fixtures.of_event(tx, event_id))
+    numbers = tuple(fixture.number for fixture in games(tx, event_id))
     return _outline(tuple(_nodes(tx, event_id).values()), numbers)
 
 
@@ -39,9 +44,9 @@ def boxes(tx: Transaction, shown: list[Fixture]) -> list[Json]:
 def whole(tx: Transaction, event_id: str) -> Json:
     """The outline, with what each box says, for a copy that is not live."""
     drawn = outline(tx, event_id)
-    games = fixtures.of_event(tx, event_id)
-    said = {box["number"]: box for box in boxes(tx, games)}
-    stage_names = {game.number: stages.name(game.role, game.flight) for game in games}
+    shown = games(tx, event_id)
+    said = {box["number"]: box for box in boxes(tx, shown)}
+    stage_names = {game.number: stages.name(game.role, game.flight) for game in shown}
     return {
         **drawn,
         "games": [at | said[at["number"]] for at in drawn["games"]],
@@ -109,7 +114,9 @@ def _seat(tx: Transaction, fixture: Fixture, game: Json, seat: int) -> Json | No
 
 
 @fixtures.for_each_game()
-def _nodes(tx: Transaction, fixture: Fixture) -> Node:
+def _nodes(tx: Transaction, fixture: Fixture) -> Node | None:
+    if fixture.for_points:
+        return None
     won = (
         seat.source_game
         for seat in fixture.game.seats

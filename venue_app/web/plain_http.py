@@ -43,6 +43,7 @@ FOR_STRANGERS = {
     "/play/<game_id>",
     "/player/<player_id>",
     "/rules",
+    "/ladder",
     "/season",
     "/table/<int:number>",
 }

@@ -10,14 +10,28 @@ import { placeName } from "./labels.js";
  * @property {boolean} disqualified
  * @property {number | null} card
  * @property {number | null} table_place
- * @property {"departure" | "progress" | "table_place" | "card" | null} behind_on
+ * @property {"departure" | "progress" | "table_place" | "card" | "points" | "cards" | null} behind_on
  * @property {boolean} shared
+ * @property {boolean} [made_cut] Only where everybody plays every round, like the next three.
+ * @property {number} [points]
+ * @property {number} [cards]
+ * @property {{ round: number, points: number }[]} [rounds]
  */
 
-/** What they did at their last table, and why that is below the place above. @param {{ row: Row }} props */
-export function WhyThisPlace({ row }) {
-  if (row.playing) return null;
-  return html`<span class="why muted">${sentences(row).filter(Boolean).join(" ")}</span>`;
+/**
+ * What they did, and why that is below the place above. A `bare` one leaves their rounds out.
+ * @param {{ row: Row, bare?: boolean }} props
+ */
+export function WhyThisPlace({ row, bare }) {
+  if (row.playing && !row.rounds?.length) return null;
+  const score = (/** @type {{ round: number, points: number }} */ { round, points }) =>
+    html`<span class="tag">${t("R{round}", { round })} <b>${points}</b></span> `;
+  return html`<span class="why muted">${!bare && row.rounds?.map(score)}${sentences(row).filter(Boolean).join(" ")}</span>`;
+}
+
+/** @param {number} points */
+export function tablePoints(points) {
+  return tn("{n} table point", "{n} table points", points);
 }
 
 /** @param {Row} row */
@@ -29,7 +43,19 @@ function sentences(row) {
     progress: t("Those above stayed in longer."),
     table_place: t("Those above finished higher at their table, which counts before points."),
     card: t("Those just above finished the same, with more points."),
+    points: row.made_cut && t("Those just above finished the same, with more table points."),
+    cards: t("Level on table points with those just above, whose cards add up to more."),
   };
+  if (row.made_cut === false) {
+    return [
+      t("Cards: {cards}.", row),
+      row.behind_on === "progress"
+        ? t("Those above made the cut.")
+        : row.behind_on && reasons[row.behind_on],
+      row.shared && t("Shared: table points and cards are both equal."),
+    ];
+  }
+  if (row.playing) return [];
   return [
     lastTable(row),
     row.behind_on && reasons[row.behind_on],

@@ -149,7 +149,7 @@ function Answer({ event, line, onOpen }) {
   const note = player.already ? `Was already checked in at ${when}` : "Checked in";
   return html`<${Verdict} tone=${player.already ? "warn" : "good"}>
     <div class="row spread">
-      <div class="grow"><${PlayerName} player=${player} /><p>${note}${late ? ", as an alternate" : ""}${admission(event, player)}</p>
+      <div class="grow"><${PlayerName} player=${player} /><p>${note}${late && !event.format.rounds ? ", as an alternate" : ""}${admission(event, player)}</p>
         ${!player.already && player.joins.length > 0 && html`<p>Joined with ${guestsIn(player.joins)}.</p>`}
         <${Pin} event=${event} player=${player} />
       </div>

@@ -14,6 +14,7 @@ import {
   WhereChoice,
   ZoneChoice,
 } from "../event-form.js";
+import { FormatFields, readFormat } from "../format-fields.js";
 
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const NAME = "Weekly challenge";
@@ -111,6 +112,7 @@ function WeekForm({ read, like, children, ...form }) {
     auto_draw: "auto_draw" in values,
     auto_close: "auto_close" in values,
     settings: readSettings(values),
+    format: readFormat(values),
   });
 
   return html`<${Form} read=${readAll} ...${form}>
@@ -120,6 +122,7 @@ function WeekForm({ read, like, children, ...form }) {
       ${!onScreen && html`<${Field} label="Number of tables" name="tables" type="number" min="1" max="5000" required defaultValue=${like?.tables ?? 16} />`}
       <${Field} key=${onScreen} label="No-show after (minutes)" name="no_show_minutes" type="number" min="1" max="120" required defaultValue=${kept?.no_show_minutes ?? (onScreen ? 2 : 10)} />
     </div>
+    <${FormatFields} format=${like?.format} />
     <div>
       <${Check} label="Draw by itself at the start" name="auto_draw" defaultChecked=${like?.auto_draw ?? true} />
       <${Check} key=${onScreen} label="Close by itself after the final, which issues the passes" name="auto_close" defaultChecked=${kept?.auto_close ?? onScreen} />

@@ -170,6 +170,16 @@ function duringPlay(state) {
       others: [start && toFloor(), nextDraw],
     };
   }
+  if (!event.bracket) {
+    return {
+      step,
+      title: `Round ${event.rounds} of ${event.format.rounds}`,
+      words:
+        "When every result is in, what follows is seated by itself. Latecomers and leavers go to the desk.",
+      main: toFloor("primary"),
+      others: [link(event, "desk", "Open the desk"), link(event, "results", "Standings")],
+    };
+  }
   return {
     step,
     title:

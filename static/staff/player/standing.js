@@ -23,7 +23,8 @@ export function Standing({ player, event }) {
   const action = useAction();
   const [swapped, setSwapped] = useState(null);
   const game = player.games.at(-1);
-  const gone = player.departure || player.out;
+  const playsOn = !event.bracket && event.phase !== "champion"; // Whatever their last game was.
+  const gone = player.departure || (player.out && !playsOn);
   const open = !event.closed_at;
   const ruling = mayRule(usePlaying(), game) && !event.abandoned;
   const undecided = game && (game.state !== "over" || (game.walkover && game.unconfirmed));
@@ -44,7 +45,7 @@ export function Standing({ player, event }) {
   return html`<p class="row">
       <${Presence} player=${player} />
       ${player.pass && html`<span class="tag">Used a pass</span>`}
-      ${event.drawn_at && !game && player.checked_in && !gone && open && html`<span class="tag warn">Alternate</span>`}
+      ${event.drawn_at && !event.format.rounds && !game && player.checked_in && !gone && open && html`<span class="tag warn">Alternate</span>`}
       ${player.incidents.some((incident) => !incident.withdrawn_at) && html`<span class="tag warn">Has an incident</span>`}
     </p>
     ${player.waiver && html`<p class="notice">Admitted without a pass: <q>${player.waiver}</q></p>`}
@@ -58,7 +59,7 @@ export function Standing({ player, event }) {
       ${ruling && player.stands_in && change("Give the seat back", "", "stand-in/undo")}
       ${game && html`<${LastCall} game=${game} player=${player.id} />`}
       ${stillIn && change("No-show", "danger", "departure", { departure: "no-show" })}
-      ${(stillIn || (!game && !gone && open)) && change("Withdraw", "danger", "departure", { departure: "withdrawn" })}
+      ${(stillIn || ((!game || playsOn) && !gone && open)) && change("Withdraw", "danger", "departure", { departure: "withdrawn" })}
       <a class="button quiet" href="/player/${player.id}">Their page</a>
     </div>
     ${

@@ -19,6 +19,8 @@ export const SCENES = {
   conduct: "Code of conduct",
   champion: "Champion",
   picture: "Sponsor picture",
+  standings: "Table points",
+  ladder: "Club ladder",
   season: "Season standings",
   jackpot: "Daily jackpot",
 };

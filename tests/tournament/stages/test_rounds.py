@@ -1,12 +1,15 @@
 """Events of rotation and Swiss, through the API."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 from tests.support.api import lineup
+from tests.support.on_screen import Seated
+from tests.support.pdf import Pdf
 from tests.support.site import Site
+from tests.support.table_scoring import phones, say
 from venue_app.tournament import fixtures
 from venue_app.tournament.results import audit
 from venue_app.tournament.seating import next_round
@@ -120,10 +123,12 @@ def test_a_round_that_has_not_begun_drops_a_leaver_and_takes_a_latecomer(site, d
     had = points(director, event)[leaver]
     withdraw(director, leaver)
     second = of_round(director, event, 2)
-    assert sizes(second) == [4, 4, 4] and leaver not in seated(second)
+    assert sizes(second) == [4, 4, 4]
+    assert leaver not in seated(second)
     late = arrive(director, event)
     second = of_round(director, event, 2)
-    assert sizes(second) == [4, 3, 3, 3] and all(game["table"] for game in second)
+    assert sizes(second) == [4, 3, 3, 3]
+    assert all(game["table"] for game in second)
     assert phone(site, late)["step"] == "go"
     director.play_out(event)
     rows = {row["player"]: row for row in director.standings(event)}
@@ -194,7 +199,8 @@ def test_undoing_the_last_result_takes_the_next_round_back_until_it_is_in(direct
     play_round(director, event)
     game, second = director.games(event)[0], of_round(director, event, 2)
     director.enter(game, "undo")
-    assert not of_round(director, event, 2) and director.game(game)["table"]
+    assert not of_round(director, event, 2)
+    assert director.game(game)["table"]
     director.finish(game)
     again = of_round(director, event, 2)
     assert [(g["id"], lineup(g)) for g in again] == [(g["id"], lineup(g)) for g in second]
@@ -269,7 +275,8 @@ def test_the_cut_is_seeded_by_the_standings_and_follows_a_correction(site, direc
     assert unlucky in seated(of_round(director, event, 2))
     director.play_out(event)
     rows, final = director.standings(event), director.games(event)[-1]
-    assert final["stage"] == "final" and [row["player"] for row in rows[:4]] == lineup(final)
+    assert final["stage"] == "final"
+    assert [row["player"] for row in rows[:4]] == lineup(final)
     assert [row["made_cut"] for row in rows] == [True] * 8 + [False] * 4
     assert director.get(f"/events/{event}")["champion"]["player"] == lineup(final)[0]
 
@@ -332,7 +339,7 @@ def test_the_timetable_has_the_rounds_to_come_one_after_another(director):
     for _ in ("before the draw", "after it"):
         rounds = director.get(f"/events/{event}/timetable")["rounds"]
         assert [line["games"] for line in rounds] == [4, 4, 4, 1]
-        assert all(a["ends_at"] <= b["starts_at"] for a, b in zip(rounds, rounds[1:], strict=False))
+        assert all(a["ends_at"] <= b["starts_at"] for a, b in pairwise(rounds))
         director.post(f"/events/{event}/draw")
     assert [bool(game["expected_at"]) for game in director.games(event)] == [False] * 2 + [True] * 2
 
@@ -341,3 +348,119 @@ def test_same_as_last_time_keeps_the_format(director):
     event = club(director, 4, kind="swiss", cut=4)
     again = director.post(f"/events/{event}/again", name="Next week")
     assert again["format"] == {"kind": "swiss", "rounds": 3, "cut": 4}
+
+
+def test_a_players_result_waits_for_a_witness_who_did_not_win_and_so_does_the_next_round(director):
+    event = club(director, 4, event={"scoring": "players"})
+    [game] = director.games(event)
+    first, second, third, _ = phones(director, game)
+    assert third.enter(game, "card 150 150 60 30")["witnesses"] == [4]
+    assert first.attempt(f"/games/{game['id']}/agree", version=1).status != 200
+    assert (len(director.games(event)), set(points(director, event).values())) == (1, {0})
+    second.enter(game, "card 150 90 60 30")
+    assert say(third, "agree", game).status == 200
+    assert len(director.games(event)) == 2
+
+
+def test_a_prize_is_due_only_when_no_round_can_change_its_place(director):
+    event = club(director, 4, rounds=2)
+    director.post(f"/events/{event}/prizes", prizes=[2000])
+    play_round(director, event)
+    assert not any(row["settled"] for row in director.standings(event))
+    director.play_out(event)
+    winner = director.standings(event)[0]
+    share = 1000 if winner["shared"] else 2000
+    director.post(f"/events/{event}/prizes/payments", player=winner["player"], cents=share)
+
+
+def test_exports_have_the_seats_and_the_standings(site, director):
+    event = club(director, 5, rounds=2)
+    director.play_out(event)
+    seats = director.get(f"/events/{event}/export/seats.json")["seats"]
+    assert [row["points"] for row in seats] == [6, 4, 2, 0, 3] * 2
+    for row in director.get(f"/events/{event}/export/standings.json")["standings"]:
+        own = [one["points"] for one in seats if one["number"] == row["number"]]
+        assert ([row["round1"], row["round2"]], row["points"]) == (own, sum(own))
+    page = download(site, f"/events/{event}/export/results.html").text
+    assert ("Table points" in page, "Bracket" in page) == (True, False)
+
+
+def download(site, path):
+    token = {"Authorization": f"Bearer {site.director.token}"}
+    return site.http.get(f"/api/v1{path}", headers=token)
+
+
+@pytest.mark.slow
+def test_paper_has_seat_slips_and_the_standings(site, director):
+    event = club(director, 6, cut=4)
+    play_round(director, event)
+
+    def printed(name):
+        return Pdf(download(site, f"/events/{event}/papers/{name}.pdf").data).text
+
+    assert printed("seat-slips").count("Round 2 · Table points so far") == 6
+    assert "POINTS" in printed("standings")
+    assert "Sitting out scores 3" in printed("rules")
+    assert download(site, f"/events/{event}/papers/bracket.pdf").status_code == 409
+
+
+def test_the_ladder_adds_up_guests_by_name_and_follows_a_correction(site, director):
+    def ladder():
+        rows = site.stranger.get("/ladder")["standings"]
+        return Counter({(row["name"].title(), row["nights"]): row["points"] for row in rows})
+
+    def night(names, **more):
+        event = club(director, 0, rounds=1, names=names, **more)
+        [game] = director.games(event)
+        director.enter(game, card(game, names))
+        return game
+
+    def card(game, names):
+        return "card " + " ".join(str(150 - 30 * names.index(s["name"])) for s in game["seats"])
+
+    night(["Ana", "Ben", "Cy", "Di"])
+    game = night(["ana", "Eve", "Ben", "Cy"])
+    for left_out in (
+        {"ladder": False},
+        {"event": {"kind": "weekly"}},
+        {"event": {"practice": True}},
+    ):
+        night(["Ana", "Ben", "Cy", "Di"], **left_out)
+    club(director, 4)
+    assert ladder() == {("Ana", 2): 12, ("Ben", 2): 6, ("Eve", 1): 4, ("Cy", 2): 2, ("Di", 1): 0}
+    director.enter(game, card(game, ["Eve", "ana", "Ben", "Cy"]))
+    assert ladder()["Ana", 2] == 10
+    assert len(director.get("/ladder/standings.json")["ladder"]) == 5
+    assert site.stranger.get("/ladder?year=1999")["standings"] == []
+
+
+def test_two_of_one_name_have_a_line_each_on_the_ladder(site, director):
+    event = club(director, 0, rounds=1)
+    for name, email in [("Jo", "a@example.com"), ("Jo", "b@example.com"), ("Cy", ""), ("Di", "")]:
+        director.post(f"/events/{event}/players", name=name, email=email, check_in=True)
+    director.post(f"/events/{event}/draw")
+    director.play_out(event)
+    shown = site.stranger.get("/ladder")
+    assert sorted(row["name"] for row in shown["standings"]) == ["Cy", "Di", "Jo", "Jo"]
+    assert "example.com" not in str(shown)
+
+
+@pytest.mark.slow
+def test_a_week_on_screen_runs_its_rounds_and_closes_by_itself(site, director):
+    format_, rules = {"kind": "rotation", "rounds": 2}, {"target": 15}
+    start = {"opens_at": site.now, "starts_at": site.now + 60}
+    week = director.post(
+        "/weeks", name="Week 1", on_screen=True, format=format_, settings=rules, **start
+    )
+    people = {name: site.member(name) for name in (f"Pip {n}" for n in range(7))}
+    for member in people.values():
+        member.post(f"/weeks/{week['id']}/signin")
+    site.wait(61)
+    [event] = [shown["id"] for shown in director.get("/events")["events"]]
+    for number in (1, 2):
+        for game in of_round(director, event, number):
+            Seated(site, game["id"], people).until("over")
+    site.wait(1)
+    assert director.get(f"/events/{event}")["closed_at"]
+    season = site.stranger.get("/season")["standings"]
+    assert [sum(row[key] for row in season) for key in ("passes_won", "weeks_played")] == [6, 7]

@@ -79,7 +79,9 @@ def paginate(
 def _pages(tx: Transaction, event_id: str) -> list[Page]:
     long = any(len(one["name"]) > LONG_NAME for one in find_your_seat.widest_names(tx, event_id))
     games, left = progress.of_games(tx, event_id), standings.players_left(tx, event_id)
-    return paginate(picture.layout(tx, event_id), games, left, COLUMNS - 1 if long else COLUMNS)
+    whole = picture.layout(tx, event_id)
+    games = {id_: game for id_, game in games.items() if id_ in whole.boxes}
+    return paginate(whole, games, left, COLUMNS - 1 if long else COLUMNS)
 
 
 def _feeds(whole: layout.Layout) -> Feeds:

@@ -10,6 +10,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.results import standings
 from venue_app.tournament.stages import round_holds, stages
 from venue_app.tournament.stages.round_holds import Hold
+from venue_app.tournament.stages.rounds import progress
 
 
 class Progress(NamedTuple):
@@ -41,9 +42,11 @@ def of_event(tx: Transaction, event_id: str) -> Json:
     for_title = {id_: game for id_, game in live.items() if not game.second_chance} or live
     rounds = {game.round: id_ for id_, game in for_title.items() if game.at_table}
     shown = list(rounds.values()) or list(for_title)[:1]
+    now = progress(tx, event_id)
     return {
         "entered": len(standings.in_order(tx, event_id)),
         "left": standings.players_left(tx, event_id),
+        "by_rounds": now is not None and not now.cut_made,
         "playing": bool(rounds),
         "rounds": [public.round_label(fixtures.get(tx, id_)) for id_ in shown],
         "break": _next_break(tx, event_id, playing=bool(rounds)),

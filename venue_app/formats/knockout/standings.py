@@ -14,7 +14,7 @@ ELITE = 6
 
 
 class Merit(NamedTuple):
-    """What orders the standings. Lower is better, and each counts only if those before are equal."""
+    """What orders the standings. Lower is better, and each counts if those before are equal."""
 
     departure: int
     progress: tuple[int, ...] = ()

@@ -18,7 +18,7 @@ MOST_STEPS = 60_000
 
 @lru_cache(maxsize=16)
 def schedule(tables: int, size: int) -> Schedule:
-    """As many rounds as can be found for this many full tables. The first is 0, 1, 2... in order."""
+    """As many rounds as can be found for so many full tables. The first is 0, 1, 2 and on."""
     if size == 2:
         rounds = _round_robin(2 * tables)
     else:

@@ -64,7 +64,7 @@ def swiss(
     seed: str,
     size: int,
 ) -> Round:
-    """First as few repeats as can be found, and then equals together. The leaders' table is first."""
+    """As few repeats as can be found, and then equals together. The leaders' table is first."""
     dice = Random(f"{seed} {len(earlier)}")
     ranked = sorted(dice.sample(entrants, len(entrants)), key=lambda one: -points.get(one, 0))
     room, scores = _Room(ranked, earlier, size), [points.get(one, 0) for one in ranked]

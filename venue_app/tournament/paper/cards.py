@@ -1,4 +1,4 @@
-"""The cards that carry a code: badges, PIN slips, scorers' slips and table cards."""
+"""What is cut out and handed round: badges, table cards, and slips for PINs, seats and scorers."""
 
 from collections.abc import Iterator
 
@@ -49,6 +49,18 @@ def draw_pins(sheets: Sheets, players: list[Json]) -> None:
         sheets.text(f"PIN {pin[:3]} {pin[3:]}", box.x, box.y + 40, 20, bold=True)
         for y, words in enumerate(("Keep it to yourself.", "No se lo muestres a nadie.")):
             sheets.text(words, box.x, box.y + 57 + y * 10, 8, shade=GREY)
+
+
+def draw_seat_slips(sheets: Sheets, players: list[Json]) -> None:
+    """Twenty-four to a sheet, from A to Z. A game that waits for its table gives its own number."""
+    for cell, player in _cut_outs(sheets, sheets.page.inset(18).grid(3, 8), players, weight=0.5):
+        box = cell.inset(12)
+        where = f"Table {player['table']}" if player["table"] else f"Game {player['game']}"
+        player_name(sheets, player, box.x, box.y + 10, 11, box.width)
+        seat = f"{where}, seat {player['seat']}"
+        sheets.text(seat, box.x, box.y + 40, 18, bold=True, within=box.width)
+        so_far = "" if player["points"] is None else f" · Table points so far: {player['points']}"
+        sheets.text(player["stage"] + so_far, box.x, box.y + 60, 8, shade=GREY, within=box.width)
 
 
 def draw_slips(sheets: Sheets, games: list[Json]) -> None:

@@ -13,6 +13,7 @@ from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import pins
 from venue_app.tournament.results import scorer_slips, standings
+from venue_app.tournament.stages import rounds, stages
 from venue_app.venue import tables, wifi
 
 
@@ -96,6 +97,10 @@ def _settings(tx: Transaction, event: Event, chosen: Selection) -> Json:
     return {"settings": event.settings.to_mapping()}
 
 
+def _rules(tx: Transaction, event: Event, chosen: Selection) -> Json:
+    return {**_settings(tx, event, chosen), "format": stages.deciding(tx, event.id).format}
+
+
 def _scorecards(tx: Transaction, event: Event, chosen: Selection) -> Json:
     games = _games(tx, event, games_to_score(tx, event, chosen))
     return {"games": games, **_settings(tx, event, chosen)}
@@ -115,7 +120,29 @@ def _slips(tx: Transaction, event: Event, chosen: Selection) -> Json:
 def _seats(tx: Transaction, event: Event, chosen: Selection) -> Json:
     latest = {player: fixture for fixture in _drawn(tx, event) for player in fixture.game.lineup}
     here = [p for p in players.of_event(tx, event.id) if p.checked_in or p.id in latest]
-    return {"players": [_seat(player, latest.get(player.id)) for player in _a_to_z(here)]}
+    rows = [_seat(player, latest.get(player.id)) for player in _a_to_z(here)]
+    if (now := rounds.progress(tx, event.id)) and now.takes_latecomers:
+        for row, player in zip(rows, _a_to_z(here), strict=True):
+            if row["note"] in ("Alternate", "Finished"):
+                row["note"] = "Not playing" if player.departure else "Next round"
+    return {"players": rows}
+
+
+def _seat_slips(tx: Transaction, event: Event, chosen: Selection) -> Json:
+    games = {player: f for f in games_to_score(tx, event, chosen) for player in f.game.in_play}
+    if not games:
+        raise Conflict("Nobody has a seat in that round yet. Choose an earlier one.")
+    rows = {row.player.id: row for row in standings.of_players(tx, event.id, games)}
+    return {
+        "players": [
+            {
+                **_seat(player, games[player.id]),
+                "stage": games[player.id].round_name,
+                "points": rows[player.id].run.points,
+            }
+            for player in _a_to_z([row.player for row in rows.values()])
+        ]
+    }
 
 
 def _seat(player: Player, fixture: Fixture | None) -> Json:
@@ -131,6 +158,8 @@ def _seat(player: Player, fixture: Fixture | None) -> Json:
 
 def _bracket(tx: Transaction, event: Event, chosen: Selection) -> Json:
     drawn, whole = _drawn(tx, event), picture.whole(tx, event.id)
+    if not whole["games"]:
+        raise Conflict("There is no knockout to draw. Print the standings instead.")
     named = {f.number: {"round_name": f.round_name, "table": f.game.table_label} for f in drawn}
     for game in whole["games"] + whole["headings"]:
         game |= named[game["number"]]
@@ -185,8 +214,9 @@ PAPERS = {
     "blank-scorecard": Paper("Scorecard", _settings, "scorecards:draw_blank"),
     "slips": Paper("Scorers' slips", _slips, "cards:draw_slips", has_codes=True),
     "seats": Paper("Find your seat", _seats, "posters:draw_seats"),
+    "seat-slips": Paper("Seat slips", _seat_slips, "cards:draw_seat_slips"),
     "bracket": Paper("Bracket", _bracket, "bracket:draw_sheets"),
     "poster": Paper("Bracket", _bracket, "bracket:draw_poster"),
-    "rules": Paper("Rules", _settings, "rules_sheet:draw"),
+    "rules": Paper("Rules", _rules, "rules_sheet:draw"),
     "standings": Paper("Standings", _standings, "posters:draw_standings"),
 }

@@ -42,6 +42,9 @@ def draw_standings(sheets: Sheets, standings: list[Json], champion: Json | None)
             area = Box(area.x, area.y + taken, area.width, area.height - taken)
             rows -= CHAMPION_ROWS
         titles = {"PLACE": area.x + 20, "REACHED": area.right - 92, "CARD": area.right - 20}
+        if "points" in standings[0]:
+            titles = {"PLACE": area.x + 20, "ROUNDS": area.right - 170}
+            titles |= {"POINTS": area.right - 62, "CARDS": area.right - 20}
         _titles(sheets, area, titles, area.x + 48)
         for row, standing in zip(_rows(sheets, area, rows, len(listed)), listed, strict=True):
             _standing(sheets, row, standing)
@@ -93,6 +96,9 @@ def _champion(sheets: Sheets, box: Box, champion: Json) -> None:
 def _standing(sheets: Sheets, row: Box, standing: Json) -> None:
     y = row.y + row.height / 2 + 4
     sheets.text(str(standing["place"]), row.x + 20, y, 11, bold=True, align="centre")
+    if "points" in standing:
+        _tally(sheets, row, y, standing)
+        return
     tag = "ELITE SIX" if standing["elite_six"] else "STILL IN" if standing["playing"] else ""
     room = row.width - (250 if tag else 190)
     player_name(sheets, standing, row.x + 48, y, 11, room, bold=standing["elite_six"])
@@ -104,3 +110,15 @@ def _standing(sheets: Sheets, row: Box, standing: Json) -> None:
     sheets.text(reached, row.right - 92, y, 10, shade=GREY, align="centre")
     card = "–" if standing["card"] is None else str(standing["card"])
     sheets.text(card, row.right - 20, y, 11, align="centre")
+
+
+def _tally(sheets: Sheets, row: Box, y: float, standing: Json) -> None:
+    """A player's line where everybody plays every round. A dash is a round that they missed."""
+    player_name(sheets, standing, row.x + 48, y, 11, row.width - 304, bold=standing["elite_six"])
+    won = {score["round"]: score["points"] for score in standing["rounds"]}
+    parts = [str(won.get(number, "–")) for number in range(1, max(won, default=0) + 1)]
+    parts += [standing["stage"]] * standing["made_cut"] + ["Elite Six"] * standing["elite_six"]
+    words = "Disqualified" if standing["disqualified"] else " · ".join(parts)
+    sheets.text(words, row.right - 250, y, 10, shade=GREY, within=160)
+    sheets.text(str(standing["points"]), row.right - 62, y, 11, bold=True, align="centre")
+    sheets.text(str(standing["cards"]), row.right - 20, y, 11, align="centre")

@@ -18,7 +18,7 @@ PREFACE = (
 )
 
 
-def draw(sheets: Sheets, settings: Json) -> None:
+def draw(sheets: Sheets, settings: Json, format: Json) -> None:
     chosen = Settings.from_mapping(settings)
     area = framed_page(sheets)
     figures, usual = _figures(chosen), _figures(Settings())
@@ -31,6 +31,8 @@ def draw(sheets: Sheets, settings: Json) -> None:
         sheets.text(value, tile.x + 8, tile.y + 33, 14, bold=True, within=room)
     top = _paragraph(sheets, PREFACE, BODY, area, area.y + 102)
     halves = [_play(chosen), _results(chosen)]
+    if "rounds" in format:
+        halves[1] |= _for_points(format["rounds"], format.get("cut"), halves[1]["Ties"])
     for column, sections in zip(area.grid(2, 1, gap=22), halves, strict=True):
         y = top
         for heading, rules in sections.items():
@@ -135,5 +137,21 @@ def _results(settings: Settings) -> dict[str, list[str]]:
             f"award, and the others play on {RULING}.",
             "Only an official gives a penalty: a warning, points off the card, out of the game, or "
             f"out of the event {RULING}.",
+        ],
+    }
+
+
+def _for_points(rounds: int, cut: int | None, knockout_ties: list[str]) -> dict[str, list[str]]:
+    """In place of a knockout's sections, where everybody plays every round."""
+    return {
+        "Who goes on": [
+            f"Everybody plays every round, and there are {rounds}. Places at a table score 6, 4, 2 "
+            f"and 0, or 6, 3 and 0 at a table of three. Sitting out scores 3 {RULING}.",
+            f"Standings go by these table points, then the total of cards {RULING}.",
+            f"The best {cut} then play a knockout, in which the top two go on." if cut else "",
+        ],
+        "Ties": [
+            f"In the rounds, equal places share their table points {RULING}.",
+            *(knockout_ties if cut else []),
         ],
     }

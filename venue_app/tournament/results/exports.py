@@ -6,16 +6,18 @@ ties them to the list of players, which is for staff.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from venue_app.files import spreadsheets
 from venue_app.files.spreadsheets import Table, Value
 from venue_app.formats.knockout.plan import SEATS
+from venue_app.formats.rounds.points import SITTING_OUT
 from venue_app.store import Json, Transaction
 from venue_app.tournament import fixtures, players, private, public
 from venue_app.tournament.events import Event
 from venue_app.tournament.registration import notes
-from venue_app.tournament.results import standings
-from venue_app.tournament.stages import stages
+from venue_app.tournament.results import standings, tallies
+from venue_app.tournament.stages import rounds, stages
 from venue_app.venue import days
 
 SEAT_COLUMNS = ("name", "number", "card", "house", "place", "result")
@@ -51,13 +53,29 @@ def _seat(game: Json, seat: int) -> Json:
 def _result(game: Json, seat: int) -> str:
     if seat in game["out"]:
         return "left"
+    if not game["advance"]:
+        return "won" if game["places"][seat - 1] == 1 else "lost"
     if game["advance"] == 1:
         return "won" if seat == game["ranking"][0] else "lost"
     return "advanced" if seat in game["advancing"] else "lost"
 
 
 def _standings(tx: Transaction, event: Event) -> Iterator[Json]:
-    return map(public.standing, standings.of_event(tx, event.id))
+    for row in standings.of_event(tx, event.id):
+        yield public.standing(row) | {f"round{one.round}": one.points for one in row.scores}
+
+
+def _seats(tx: Transaction, event: Event) -> Iterator[Json]:
+    """A row for each player in each game, and for each who sits a round out."""
+    for fixture, game in zip(fixtures.of_event(tx, event.id), _games(tx, event), strict=True):
+        won = tallies.at_table(fixture) if fixture.for_points and fixture.decided else []
+        for seat, points in zip_longest(range(1, SEATS + 1), won):
+            if player := _seat(game, seat):
+                yield {**game, **player, "seat": seat, "points": points}
+        if fixture.sits_out:
+            idle = public.player(players.get(tx, fixture.sits_out))
+            scored = SITTING_OUT if fixture.decided else None
+            yield {"round": fixture.round, **idle, "points": scored, "result": "sat out"}
 
 
 TABLES: dict[str, tuple[Callable[[Transaction, Event], Iterator[Json]], str]] = {
@@ -70,6 +88,7 @@ TABLES: dict[str, tuple[Callable[[Transaction, Event], Iterator[Json]], str]] = 
         "game round stage table state started_at ended_at walkover unconfirmed overruled "
         + " ".join(f"seat{n}_{column}" for n in range(1, SEATS + 1) for column in SEAT_COLUMNS),
     ),
+    "seats": (_seats, "round game table seat name number card place points result"),
     "standings": (
         _standings,
         "place name number round stage card playing settled elite_six disqualified",
@@ -79,6 +98,8 @@ TABLES: dict[str, tuple[Callable[[Transaction, Event], Iterator[Json]], str]] = 
 
 def table(tx: Transaction, event: Event, name: str) -> Table:
     read, headings = TABLES[name]
+    if name == "standings" and (now := rounds.progress(tx, event.id)):
+        headings += " points cards" + "".join(f" round{n + 1}" for n in range(now.seated))
     if name == "games" and len(stages.of_event(tx, event.id)) > 1:
         headings += " round_name"  # The rounds' numbers run on from one stage to the next.
     made = spreadsheets.table(name, headings, read(tx, event), days.zone(tx), event.name)

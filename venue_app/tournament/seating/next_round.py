@@ -1,4 +1,4 @@
-"""Seating the next round of a rotation or a Swiss, or its cut, and keeping it right until it begins.
+"""Seating a rotation's or a Swiss's next round, or its cut, and keeping it right until it begins.
 
 `due`, `prepare` and `seat` are a job, so a round that a crash or a restore left unseated is still
 seated. `follow` is a commit hook.
@@ -26,7 +26,8 @@ from venue_app.venue import log
 Prepared = tuple[int, Round | None]  # How many rounds it follows. The cut needs no search.
 
 UNDER_WAY = """
-    SELECT event_id FROM stages INDEXED BY stages_of_rounds CROSS JOIN events ON events.id = event_id
+    SELECT event_id FROM stages INDEXED BY stages_of_rounds
+    CROSS JOIN events ON events.id = event_id
     WHERE json_extract(format, '$.rounds') NOT NULL AND draw NOT NULL AND closed_at IS NULL
       AND (SELECT max(stage_round) FROM fixtures WHERE stage_id = stages.id)
           < json_extract(format, '$.rounds') + (json_extract(format, '$.cut') NOT NULL)"""

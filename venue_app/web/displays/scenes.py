@@ -121,6 +121,14 @@ def scene_champion_topic(tx: Transaction, event_id: str) -> Feed:
     return Feed(data, _subjects(event_id))
 
 
+@topic("scene-standings", Needs.ANYONE)
+def scene_standings_topic(tx: Transaction, event_id: str, size: int, turn: int) -> Feed:
+    shown, pages = paging.turn_to(standings.in_order(tx, events.get(tx, event_id).id), size, turn)
+    rows = [public.standing(row) for row in standings.of_players(tx, event_id, shown)]
+    about = subjects.of(event_id, subjects.setup, subjects.places, subjects.entrants)
+    return Feed({"standings": rows, **pages}, about)
+
+
 @topic("scene-season", Needs.ANYONE)
 def scene_season_topic(tx: Transaction, size: int, turn: int) -> Feed:
     table = season.table(tx)

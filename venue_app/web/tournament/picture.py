@@ -40,7 +40,7 @@ def bracket_topic(tx: Transaction, event_id: str) -> Feed:
 @topic("bracket-games", Needs.ANYONE)
 def bracket_games_topic(tx: Transaction, event_id: str, part: int) -> Feed:
     """One part of the picture's `games`, counted from 1. A play doesn't change it."""
-    games = fixtures.of_event(tx, events.get(tx, event_id).id)
+    games = picture.games(tx, events.get(tx, event_id).id)
     shown, _ = paged(games, part, GAMES_A_PART)
     about = subjects.of(event_id, subjects.setup, subjects.entrants)
     about += [subjects.status(fixture.id) for fixture in shown]

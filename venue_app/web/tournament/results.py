@@ -54,10 +54,10 @@ def undo_void(tx: Transaction, staff: Staff, body: Changing, change: Change, gam
 
 @get("/events/<event_id>/export/<file>", Needs.OFFICIAL, logs="{file}")
 def export(tx: Transaction, event_id: str, file: str) -> Callable[[], Response]:
-    """`file` is players, games or standings, and then .csv, .xlsx or .json."""
+    """`file` is players, games, seats or standings, and then .csv, .xlsx or .json."""
     name, _, ending = file.partition(".")
     if name not in exports.TABLES or ending not in spreadsheets.FORMATS:
-        raise NotFound("Export players, games or standings, as .csv, .xlsx or .json.")
+        raise NotFound("Export players, games, seats or standings, as .csv, .xlsx or .json.")
     event = events.get(tx, event_id)
     return spreadsheet(exports.table(tx, event, name), f"{event.name[:60]} {name}", ending)
 

@@ -8,7 +8,7 @@ from venue_app.store import Transaction
 from venue_app.subjects import Subject
 from venue_app.tournament import events, fixtures, players, public
 from venue_app.tournament.events import Event
-from venue_app.tournament.results import standings
+from venue_app.tournament.results import ladder, standings
 from venue_app.tournament.seating import player_status
 from venue_app.venue import tables
 from venue_app.web.access import Needs
@@ -94,6 +94,8 @@ def round_topic(tx: Transaction, event_id: str, number: int, page: int) -> Feed:
         "games": public.summaries(tx, shown),
         "feeders": [public.fixture_label(f) for f in games if f.id in sources],
     }
+    if idle := next((f.sits_out for f in games if f.round == number and f.sits_out), None):
+        data["sits_out"] = public.player(players.get(tx, idle))
     return Feed(data, _scores(event_id))
 
 
@@ -108,7 +110,8 @@ def places_topic(tx: Transaction, event_id: str, page: int) -> Feed:
 @public_page("/")
 def home_page(tx: Transaction) -> str:
     listed, today = events_topic(tx).data, today_topic(tx).data
-    return public_frame("public/home", t("Home page"), listed=listed, today=today)
+    boot = {"listed": listed, "today": today, "has_ladder": ladder.exists(tx)}
+    return public_frame("public/home", t("Home page"), None, (), **boot)
 
 
 @public_page("/e/<event_id>")

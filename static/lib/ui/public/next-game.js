@@ -40,6 +40,6 @@ export function NextGame({ playerId, after }) {
   return html`<section class="stack tight">
     <div aria-live="polite"><h3>${headline}</h3><p class="muted">${detail}</p></div>
     <${ToTable} player=${player} mine delay=${after ? RESULT_SHOWN : 0} />
-    <a class="button quiet" href="/player/${playerId}">${t("My path through the bracket")}</a>
+    <a class="button quiet" href="/player/${playerId}">${player.format ? t("My rounds") : t("My path through the bracket")}</a>
   </section>`;
 }

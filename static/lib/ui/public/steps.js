@@ -33,7 +33,7 @@ export function whatNow(player, mine = true) {
 
 export function hasBye({ path, step }) {
   const waiting = ["await-results", "await-table", "held", "break", "go", "seated"].includes(step);
-  return waiting && path.length === 1 && beganWithBye(path);
+  return waiting && path.length === 1 && path[0].advance > 0 && beganWithBye(path);
 }
 
 export function beganWithBye([first]) {
@@ -59,6 +59,7 @@ function holdNews({ hold, event }) {
 
 /** What a good result in their current game leads to. */
 function stakes({ path, ahead }) {
+  if (!path.at(-1).advance) return t("The higher you finish, the more table points you get.");
   if (path.at(-1).stage === "second-chance-final") return t("This game decides the second chance.");
   if (ahead.length === 0) return t("The winner of this game is the champion.");
   const values = { count: path.at(-1).advance, stage: stageName(ahead[0]) };
@@ -69,11 +70,16 @@ function stakes({ path, ahead }) {
 }
 
 const STEPS = {
+  "await-round": () => [
+    t("Wait for the round to end"),
+    t("When every table has finished, what comes next will show here."),
+  ],
+  "sitting-out": () => [t("You sit this round out"), t("It scores you 3 table points.")],
   "check-in": (player) => [
     t("Check in at the desk"),
     player.flight
       ? flightNews(player)
-      : player.event.drawn
+      : player.event.drawn && !player.format
         ? t("The draw has been made. Check in to wait as an alternate.")
         : t("Show your badge or give your name. Only those who check in are drawn."),
   ],
@@ -177,6 +183,8 @@ const TO_OTHERS = {
   "check-in": () => [t("Not checked in")],
   "await-draw": () => [t("Waiting for the draw")],
   alternate: () => [t("Alternate")],
+  "await-round": () => [t("Waiting for the round to end")],
+  "sitting-out": () => [t("Sitting out")],
   "await-results": () => [t("Waiting for their next opponents")],
   "roll-call": () => [t("Roll call")],
   held: () => [t("Table calls are on hold")],

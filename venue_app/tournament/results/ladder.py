@@ -1,0 +1,107 @@
+"""The club's ladder: the table points of a year's nights of rotation and Swiss, added up.
+
+A guest has a new record at each event, so players are known by the names that they play under.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from venue_app import subjects
+from venue_app.formats.rounds.points import whole
+from venue_app.names import fold
+from venue_app.store import Json, Transaction, cached
+from venue_app.store.caching import EVENTS_LISTED
+from venue_app.subjects import Subject
+from venue_app.tournament import fixtures, players
+from venue_app.tournament.results import standings
+from venue_app.venue import days
+
+NIGHTS = """
+    SELECT events.id, drawn_at, time_zone FROM stages INDEXED BY stages_of_rounds
+    CROSS JOIN events ON events.id = event_id
+    WHERE json_extract(format, '$.rounds') NOT NULL AND json_extract(format, '$.ladder') IS NOT 0
+      AND kind = 'open' AND drawn_at NOT NULL AND NOT practice AND NOT abandoned
+    ORDER BY drawn_at"""
+ERASED = """SELECT players.id FROM players JOIN members ON members.id = person_id
+            WHERE event_id = ? AND erased_at NOT NULL"""
+
+
+class _Line(NamedTuple):
+    """One player's night."""
+
+    name: str
+    contact: str  # It tells two of one name apart, and is never shown.
+    points: float
+    cards: int
+
+
+@dataclass(frozen=True)
+class Ladder:
+    year: int | None  # None until there is a night.
+    years: list[int]
+    nights: int
+    rows: list[Json]
+    subjects: list[Subject]
+
+    def heading(self) -> Json:
+        return {"year": self.year, "years": self.years, "nights": self.nights}
+
+
+def exists(tx: Transaction) -> bool:
+    return tx.one(f"{NIGHTS} LIMIT 1") is not None
+
+
+def of_year(tx: Transaction, year: int | None = None) -> Ladder:
+    """By default, of the latest year. A night counts once it has its winner."""
+    by_year = defaultdict(list)
+    for event_id, drawn_at, zone in tx.all(NIGHTS):
+        by_year[days.day_of(drawn_at, zone).year].append(event_id)
+    year = year or max(by_year, default=None)
+    held = by_year.get(year or 0, [])
+    nights = [night for event_id in held if (night := _night(tx, event_id))]
+    kinds = subjects.setup, subjects.places, subjects.entrants
+    about = [subjects.EVENTS, *(kind(event_id) for event_id in held for kind in kinds)]
+    return Ladder(year, sorted(by_year), len(nights), _rows(nights), about)
+
+
+def _rows(nights: list[list[_Line]]) -> list[Json]:
+    twice = (Counter(fold(line.name) for line in night) for night in nights)
+    namesakes = {name for counts in twice for name in counts if counts[name] > 1}
+    lines: dict[tuple[str, str, int], list[_Line]] = defaultdict(list)
+    for night in nights:
+        seen = Counter[tuple[str, str]]()
+        for line in night:
+            name = fold(line.name)
+            known_by = name, line.contact if name in namesakes else ""
+            seen[known_by] += 1
+            lines[*known_by, seen[known_by]].append(line)
+    rows: list[Json] = [
+        {
+            "name": own[-1].name,
+            "nights": len(own),
+            "points": whole(sum(line.points for line in own)),
+            "cards": sum(line.cards for line in own),
+        }
+        for _, own in sorted(lines.items())
+    ]
+    rows.sort(key=lambda row: (-row["points"], -row["cards"]))
+    places: dict[tuple[float, int], int] = {}
+    return [
+        {"place": places.setdefault((row["points"], row["cards"]), position), **row}
+        for position, row in enumerate(rows, 1)
+    ]
+
+
+@cached(subjects.setup, subjects.games, subjects.entrants, most=EVENTS_LISTED)
+def _night(tx: Transaction, event_id: str) -> list[_Line]:
+    """In the order of the players' numbers, which “Same as last time” keeps."""
+    if not fixtures.title_decided(tx, event_id):
+        return []
+    erased = {player_id for (player_id,) in tx.all(ERASED, event_id)}
+    runs = {row.player.id: row.run for row in standings.of_event(tx, event_id) if row.scores}
+    return [
+        _Line(one.public_name, fold(one.email or one.phone or ""), run.points or 0, run.cards)
+        for one in players.of_event(tx, event_id)
+        if (run := runs.get(one.id)) and not run.expelled and one.id not in erased
+    ]
