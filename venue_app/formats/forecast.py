@@ -33,6 +33,7 @@ class Queue:
     event: int = 0  # The lower is called first.
     most: float = inf  # How many tables it may hold at once.
     yields: bool = False  # It gets only the tables that the event's other stages can't need.
+    follows: bool = False  # It is played after the event's other stages, and not beside them.
 
 
 @dataclass(frozen=True)
@@ -171,12 +172,13 @@ class _Floor:
             return False
         if not queue.yields:
             return True
-        claims = (
-            self._playing[other] if other.yields else min(other.most, self._widest_round(other))
-            for other in self._lines
-            if other.event == queue.event
-        )
-        return sum(claims) < len(queue.tables)
+        taken, needs = 0, [0.0, 0.0]
+        for other in (other for other in self._lines if other.event == queue.event):
+            if other.yields:
+                taken += self._playing[other]
+            else:
+                needs[other.follows] += min(other.most, self._widest_round(other))
+        return taken + max(needs) < len(queue.tables)
 
     def _widest_round(self, queue: Queue) -> int:
         """How many games are left in it. A round that is held does not count."""

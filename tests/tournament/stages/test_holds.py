@@ -16,6 +16,8 @@ def test_a_held_round_waits_until_it_is_released_by_hand(site):
     assert len(api.games(event, "over")) == 4
     player = lineup(api.games(event)[4])[0]
     phone = site.watcher()
+    queue = site.watcher(api).watch(f"floor-queue:{event}")["games"]
+    assert [game["why_waiting"] for game in queue] == ["Its round is held."] * 2
     assert phone.watch(f"player:{player}")["step"] == "break"
     assert site.watcher(api).watch(f"stages:{event}")["hold"] == hold["id"]
     api.post(f"/holds/{hold['id']}/release")

@@ -93,3 +93,15 @@ def test_leaving_it_costs_no_place_and_closing_the_event_ends_it(site):
     assert (api.games(event, "ready"), step_of(site, lineup(last)[1])) == ([], "out")
     api.post(f"/events/{event}/close/undo")
     assert len(api.games(event, "ready")) == 1
+
+
+def test_no_table_is_kept_for_finals_that_come_after_the_flights(site):
+    api = site.director
+    event = api.event(16, draw=False, tables=3)
+    api.post(f"/events/{event}/stages", flights=[{}, {}], sends=2, second_chance=True)
+    api.post(f"/events/{event}/draw")
+    for game in in_stage(api, event, "flight"):
+        if game["in_stage"]["round"] == 1:
+            api.finish(game)
+    called = [game["in_stage"]["role"] for game in api.games(event, "ready")]
+    assert called == ["flight", "flight", "second-chance"]

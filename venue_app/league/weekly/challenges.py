@@ -104,7 +104,8 @@ def _next_state(tx: Transaction, week: Week) -> State:
         return "missed" if tx.now >= week.lapses_at else "open"
     if week.state == "drawn":
         closes = week.options.auto_close and fixtures.title_decided(tx, week.event_id)
-        return "closed" if closes else "drawn"
+        # A second chance may play on after the final.
+        return "closed" if closes and not fixtures.at_tables(tx, week.event_id) else "drawn"
     if events.get(tx, week.event_id).drawn:
         return "drawn"
     if tx.now >= max(week.lapses_at, week.draws_at + LAST_CALL):

@@ -12,6 +12,7 @@ from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.results import voiding
 from venue_app.tournament.seating import table_calls
+from venue_app.tournament.stages import round_holds
 from venue_app.venue import tables
 from venue_app.venue.tables import Table
 
@@ -104,15 +105,20 @@ def _games(tx: Transaction, event: Event, shown: list[Fixture]) -> list[Json]:
         {
             **summary,
             "wait": _wait(fixture, [(since, until) for since, until in holds]),
-            "why_waiting": (
-                table_calls.why_it_waits(tx, fixture, busy)
-                if busy and fixture.id in waiting
-                else None
-            ),
+            "why_waiting": _why_waiting(tx, fixture, busy) if fixture.id in waiting else None,
             "restorable": voiding.can_restore(fixture),
         }
         for fixture, summary in zip(shown, public.summaries(tx, shown), strict=True)
     ]
+
+
+def _why_waiting(tx: Transaction, fixture: Fixture, busy: dict[str, str]) -> str | None:
+    if busy and (elsewhere := table_calls.why_it_waits(tx, fixture, busy)):
+        return elsewhere
+    if round_holds.of_fixture(tx, fixture):
+        return "Its round is held."
+    spare_only = fixture.second_chance and not fixture.game.begun
+    return "It gets a table when the other games can spare one." if spare_only else None
 
 
 def _why_elsewhere(tx: Transaction, table: Table) -> str | None:

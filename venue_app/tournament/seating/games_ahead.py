@@ -88,7 +88,8 @@ def _ahead(tx: Transaction, event: Event, turn: int, players: int | None) -> Ahe
             alike = [game for game in running if game.settings == rules]
             paces[rules] = game_lengths.pace(tx, event, rules, alike)
         pace = paces[rules]
-        queue = Queue(usable, turn, stage.tables or inf, yields=stage.role == "second-chance")
+        yields, follows = stage.role == "second-chance", stage.role == "finals"
+        queue = Queue(usable, turn, stage.tables or inf, yields, follows)
         games = [_game(tx, fixture, queue, pace, kept) for fixture in drawn[stage.id]]
         kinds = [fixture.stage for fixture in drawn[stage.id]]
         if not stage.drawn:

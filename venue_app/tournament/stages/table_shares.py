@@ -53,8 +53,9 @@ class TableShares:
         """The tables beyond those that the other stages' widest open rounds will need."""
         numbers = self._event.table_numbers
         usable: int = self._tx.value(USABLE, numbers[0], numbers[-1])
-        return usable - sum(
-            min(self._tx.value(WIDEST_OPEN_ROUND, stage.id) or 0, stage.tables or usable)
-            for stage in self._stages
-            if stage.role != "second-chance"
-        )
+        needs = Counter[str]()  # Flights are played side by side, and the finals after them.
+        for stage in self._stages:
+            if stage.role != "second-chance":
+                widest = self._tx.value(WIDEST_OPEN_ROUND, stage.id) or 0
+                needs[stage.role] += min(widest, stage.tables or usable)
+        return usable - max(needs.values())

@@ -119,7 +119,8 @@ def table_card(data: Json, member: Member | None = None, scanned: bool = False) 
 def _start(tx: Transaction, seen: Prospects) -> Json:
     """The hold or the flight that they wait for, if there is one."""
     if seen.hold:
-        return {"hold": {"until": seen.hold.until, "roll_call": seen.hold.roll_call}}
+        to_answer = seen.hold.roll_call and seen.player.roll_call != seen.hold.id
+        return {"hold": {"until": seen.hold.until, "roll_call": to_answer}}
     undrawn = seen.step in ("check-in", "await-draw")
     if undrawn and (stage := stages.flight_awaited(tx, seen.event.id, seen.player.flight)):
         # Someone who asked for no flight may get any of those that start together.
