@@ -41,7 +41,7 @@ class Week:
 
 @pytest.fixture(autouse=True)
 def drawn_in_order(monkeypatch):
-    monkeypatch.setattr("venue_app.tournament.seating.draw.draw_order", lambda seed, field: field)
+    monkeypatch.setattr("venue_app.tournament.stages.plans.draw_order", lambda seed, ids: list(ids))
 
 
 def names(table):
