@@ -87,7 +87,10 @@ def _awaited(tx: Transaction, event: Event) -> Json:
 
 def _in_play(tx: Transaction, event: Event) -> bool:
     """Whether a game, other than in a second chance, has a table or may be called to one."""
-    if any(not fixture.second_chance for fixture in fixtures.at_tables(tx, event.id)):
+    seated = """SELECT 1 FROM games CROSS JOIN fixtures USING (id)
+                JOIN stages ON stages.id = stage_id
+                WHERE at_table AND fixtures.event_id = ? AND role != 'second-chance' LIMIT 1"""
+    if tx.value(seated, event.id):
         return True
     return any(
         not (fixture.second_chance or round_holds.of_fixture(tx, fixture))
