@@ -6,6 +6,7 @@ from collections import Counter
 from tests.backups.laptops import backup, on, restored
 from tests.support.api import CARDS, lineup
 from tests.support.side_games import card_of
+from tests.support.table_scoring import phone
 from venue_app.backups import checking
 
 
@@ -41,6 +42,7 @@ class Room:
     def open_event(self, kind, size, members):
         confirmed = self.dice.random() < 0.2
         options = {"kind": kind, "tables": self.tables, "confirm_results": confirmed}
+        options["scoring"] = "players" if kind == "weekly" else "officials"
         event = self.director.event(size - len(members), draw=False, name=kind, **options)
         for member in members:
             player = self.director.post(f"/events/{event}/members", member=member.id)["id"]
@@ -166,6 +168,30 @@ class Room:
             if self.enter(self.now(game), self.card(game), scorer):
                 assert self.now(game)["unconfirmed"]
                 assert not any(e.startswith("penalty") for e in self.standing_entries(game))
+
+    @operation(4)
+    def keep_own_score(self):
+        """A player enters a card, and then anyone at the table may agree or dispute."""
+        game, player = self.seated("ready", "playing")
+        if game and self.enter(game, self.card(game), phone(self.director, self.players[player])):
+            assert self.now(game)["unconfirmed"]
+            self.agree_or_dispute(self.now(game))
+
+    @operation(2)
+    def agree_or_dispute(self, game=None):
+        game = game or self.game("playing", "over")
+        if player := game and self.pick(in_play(game)):
+            word, by = self.pick(["agree", "agree", "dispute"]), self.players[player]
+            path = f"/games/{game['id']}/{word}"
+            after = self.send(path, phone(self.director, by), version=game["version"])
+            if after and game["unconfirmed"] and not after["unconfirmed"]:
+                assert lineup(game).index(player) + 1 in game["witnesses"]
+                assert not game["disputed_at"]
+
+    @operation()
+    def settle_a_dispute(self):
+        if game := self.pick(game for game in self.games if game["disputed_at"]):
+            self.send(f"/games/{game['id']}/dispute/settle")
 
     def standing_entries(self, game):
         standing = []
@@ -424,6 +450,12 @@ def no_clock_runs_without_a_table(room):
             assert game["clock"]["deadline"] is None
 
 
+def no_result_counts_while_disputed(room):
+    for game in room.games:
+        if game["disputed_at"]:
+            assert game["state"] != "over" or game["unconfirmed"]
+
+
 def venue_check_agrees(room):
     with room.site.store.read() as tx:
         assert checking.check(tx)[1] == []
@@ -434,5 +466,6 @@ CHECKS = [
     nobody_is_at_two_tables,
     nobody_who_has_left_is_in_a_seat,
     no_clock_runs_without_a_table,
+    no_result_counts_while_disputed,
     venue_check_agrees,
 ]
