@@ -187,7 +187,8 @@ def save(tx: Transaction, fixture: Fixture, game: StoredGame) -> Fixture:
         tx.run("UPDATE tables SET for_final = for_stream WHERE number = ?", before.table_number)
     if game.table_number != before.table_number:
         row = tx.one("SELECT name, zone FROM tables WHERE number = ?", game.table_number)
-        game = replace(game, table_name=row and row["name"], table_zone=row and row["zone"])
+        name, zone = row or (None, None)
+        game = replace(game, table_name=name, table_zone=zone)
     stored.save(tx, game, before)
     tx.changed(subjects.scores(fixture.event_id), batched=True)
     if _status(game) != _status(before):
