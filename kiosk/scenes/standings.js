@@ -38,7 +38,11 @@ export function Standings({ event, stage, turn, onPages }) {
   }
   const seated = Math.min(event.rounds, event.format.rounds);
   const fit = Math.floor((stage.width - PLACE - 2 * TOTAL - LEAST_FOR_NAMES) / ROUND);
-  const rounds = Array.from({ length: seated }, (_, n) => n + 1).slice(Math.max(0, seated - fit));
+  const scored = list.standings.flatMap((/** @type {Data} */ row) =>
+    row.rounds.map((/** @type {Data} */ score) => score.round),
+  );
+  const last = seated > fit ? Math.max(1, ...scored) : seated;
+  const rounds = Array.from({ length: last }, (_, n) => n + 1).slice(Math.max(0, last - fit));
   const columns = rounds.map((round) => ({
     title: t("R{round}", { round }),
     width: ROUND,

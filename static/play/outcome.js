@@ -53,10 +53,12 @@ function Standing({ table }) {
 function headline(table) {
   const { data, seat } = table;
   if (data.out.includes(seat)) return t("You are out of this game");
-  if (data.state !== "over" || !data.advancing.length) return t("This table has closed");
-  const names = data.advancing.map((winner) => nameAt(table, winner)).join(", ");
-  const mine = data.advancing.includes(seat);
-  if (!data.lobby && !["final", "second-chance-final"].includes(data.stage)) {
+  const firsts = data.ranking.filter((other) => data.places[other - 1] === 1);
+  const winners = data.advance ? data.advancing : firsts;
+  if (data.state !== "over" || !winners.length) return t("This table has closed");
+  const names = winners.map((winner) => nameAt(table, winner)).join(", ");
+  const mine = winners.includes(seat);
+  if (!data.lobby && data.advance && !["final", "second-chance-final"].includes(data.stage)) {
     return mine ? t("You advance!") : t("Going on: {names}", { names });
   }
   if (firsts.length > 1) return t("A tie for first place");

@@ -17,11 +17,8 @@ const ABOUT = {
   swiss: "Players meet new opponents who have about the same points. Most table points wins.",
 };
 const CUTS = Object.fromEntries([
-  [0, "The standings decide"],
-  ...[4, 8, 16, 32, 64, 128, 256].map((n) => [
-    n,
-    `The best ${n} play a ${n > 4 ? "knockout" : "final"}`,
-  ]),
+  [0, "No cut"],
+  ...[4, 8, 16, 32, 64, 128, 256].map((n) => [n, `The best ${n}`]),
 ]);
 
 /** @param {Record<string, string>} values */
@@ -49,9 +46,9 @@ export function FormatFields({ format = { kind: "knockout" }, drawn, onKind, chi
       html`<p class="muted">${ABOUT[kind]}</p>
       <div class="fields">
         <${Field} label="Rounds" name="rounds" type="number" min="1" max="20" required defaultValue=${format.rounds ?? 5} />
-        <${Choice} label="After the last round" name="cut" options=${CUTS} initial=${format.cut ?? 0} />
-        ${children}
-      </div>`
+        <${Choice} label="Cut to a knockout" name="cut" options=${CUTS} initial=${format.cut ?? 0} />
+      </div>
+      ${children}`
     }`;
 }
 

@@ -86,7 +86,7 @@ function outcome(game) {
   const firsts = game.ranking.filter((seat) => game.places[seat - 1] === 1);
   const best = game.advance ? game.advancing : firsts;
   const names = best.map((seat) => nameOf(game.seats[seat - 1])).join(", ") || "Nobody";
-  return `${names} ${game.advance === 1 ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
+  return `${names} ${game.advance <= 1 ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
 }
 
 /** Links that save an event's players, games and standings, and its results to publish. */
@@ -95,7 +95,9 @@ function Downloads({ event }) {
   return html`<section class="panel stack">
     <h2>Downloads</h2>
     <ul class="lines">
-      ${Object.entries(event.format.rounds ? { ...SHEETS, seats: "Seats and table points" } : SHEETS).map(
+      ${Object.entries(
+        event.format.rounds ? { ...SHEETS, seats: "Seats and table points" } : SHEETS,
+      ).map(
         ([sheet, title]) => html`<li>
           <strong class="grow">${title}</strong>
           <${Exports} path="/events/${event.id}/export/${sheet}" title=${title} json />

@@ -25,7 +25,7 @@ import { placeName } from "./labels.js";
 export function WhyThisPlace({ row, bare }) {
   if (row.playing && !row.rounds?.length) return null;
   const score = (/** @type {{ round: number, points: number }} */ { round, points }) =>
-    html`<span class="tag">${t("R{round}", { round })} <b>${points}</b></span> `;
+    html`<span class="tag">${t("R{round}", { round })}: <b class="why-points">${points}</b></span>${" "}`;
   return html`<span class="why muted">${!bare && row.rounds?.map(score)}${sentences(row).filter(Boolean).join(" ")}</span>`;
 }
 

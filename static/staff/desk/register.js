@@ -77,7 +77,7 @@ export function Register({ event, line }) {
       ${sent && html`<${FailureOrQuestion} error=${action.error} onAnswer=${(same_person) => send({ ...sent.body, same_person }, sent.form)} />`}
       ${name.includes(" ") && html`<${Namesakes} event=${event} name=${name} line=${line} />`}
     <//>
-    ${player && event.drawn_at && event.to_draw.length === 0 && html`<p class="notice warn" role="status">The draw is made, so <bdi>${nameOf(player)}</bdi> is an alternate${!player.checked_in && " once checked in"}. They play only if a seat comes free.</p>`}
+    ${player && event.drawn_at && !event.format.rounds && event.to_draw.length === 0 && html`<p class="notice warn" role="status">The draw is made, so <bdi>${nameOf(player)}</bdi> is an alternate${!player.checked_in && " once checked in"}. They play only if a seat comes free.</p>`}
     ${player?.checked_in && html`<${Pin} event=${event} player=${player} />`}
     ${player && html`<${Badge} player=${player} reveal />`}
   </section>`;
