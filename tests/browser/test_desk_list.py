@@ -1,11 +1,13 @@
 """Working down the desk's list: quick taps, everyone at once, notes, tickets and walk-ups."""
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
-TALL = 820, 2200
+TALL = 360, 3600
 THIRTEEN = [
     {"name": f"Player {n:02}", "notes": {"Waiver": n % 2 == 0, "Diet": "No nuts " * n}}
     for n in range(13)
@@ -30,6 +32,7 @@ def inside(api, event):
 def test_every_tap_down_the_list_of_the_missing_counts(server, devices, place):
     api = server.director
     event = event_with(api, THIRTEEN, scoring="players")
+    api.post(f"/events/{event}/desk", fee=2000)
     page = devices.staff(TALL, f"/staff/{event}{place}", role="director", has_touch=True)
     if place:
         button(page, "Missing 13").click()
@@ -80,6 +83,24 @@ def test_a_ticket_shows_its_notes_an_unknown_name_is_added_and_the_rest_come_in_
     expect(page.get_by_text("Reno · Diet: Vegan")).to_be_visible()
     page.get_by_label("Show hometowns").click()
     expect(page.get_by_label("Show hometowns")).to_be_checked()
+
+
+def test_a_ticket_seats_its_player_by_a_scanner_that_types_or_a_photo(server, devices, tmp_path):
+    api = server.director
+    event = event_with(api, [{"name": f"Holder {n}", "barcode": f"447712900{n}"} for n in range(4)])
+    api.post(f"/events/{event}/checkins/all")
+    api.post(f"/events/{event}/draw")
+    [game] = api.games(event)
+    page = devices.staff("phone", f"/pad/{game['id']}")
+    page.get_by_placeholder("Code or name").wait_for()
+    page.keyboard.type("4477129001\n")
+    expect(page.locator(".verdict")).to_contain_text("Holder 1 #2 is seated")
+
+    bars = zxingcpp.create_barcode("4477129003", zxingcpp.BarcodeFormat.Code128)
+    Image.fromarray(zxingcpp.write_barcode_to_image(bars, 4)).save(tmp_path / "ticket.png")
+    page.locator(".scan-box [type=file]").set_input_files(tmp_path / "ticket.png")
+    expect(page.locator(".verdict")).to_contain_text("Holder 3 #4 is seated")
+    assert api.game(game)["entries"] == []
 
 
 def test_a_walk_up_pays_in_one_step_and_the_cash_count_closes_the_desk(server, devices, axe):
