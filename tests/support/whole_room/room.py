@@ -328,9 +328,6 @@ class Room:
     def describe_a_table(self):
         name, zone = self.pick(["Oak", "Elm", ""]), self.pick(["Balcony", ""])
         self.send("/tables", tables=[{"number": self.table(), "name": name, "zone": zone}])
-
-    @operation()
-    def keep_a_table_for_the_stream(self):
         self.send(f"/events/{self.pick(self.events)}/stream", table=self.pick([self.table(), None]))
 
     @operation()
