@@ -76,8 +76,9 @@ export function Playing({ orders, room, show, stage }) {
   );
 }
 
-/** Table points stand in for a bracket that an event lacks, and the other way round. */
+/** Table points stand in for a bracket or a single champion that an event lacks. */
 function fitting(scene, event) {
+  if (scene === "champion" && event?.shared_with?.length) return "standings";
   if (scene === "bracket" && event && !event.bracket) return "standings";
   return scene === "standings" && event && !event.format.rounds ? "bracket" : scene;
 }

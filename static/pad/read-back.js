@@ -23,7 +23,7 @@ export function ReadBack({ pad, onTotals }) {
     const undone = text.startsWith("undo") && game.steps().at(-1);
     return html`<${EntrySheet} pad=${pad} title=${t("Reopen this game?")} onClose=${pad.dismiss}>
       ${undone && html`<p>${t("This takes back: {entry}.", { entry: told(undone, pad.player) })}</p>`}
-      ${!view.lobby && !view.unconfirmed && html`<p class="muted">Whoever advanced leaves their next seat until this game ends again.</p>`}
+      ${!view.lobby && !view.unconfirmed && view.advance > 0 && html`<p class="muted">Whoever advanced leaves their next seat until this game ends again.</p>`}
       <${WhoMoves} pad=${pad} />
       <${Answers} yes=${t("Reopen")} onYes=${confirm} onNo=${pad.dismiss} wary />
     <//>`;

@@ -149,7 +149,7 @@ function ChangeResult({ view, game, onYes, onNo }) {
   return html`<${Sheet} title=${reopens ? t("Reopen this game?") : t("Change the result?")} onClose=${onNo}>
     <p class="notice warn" role="alert">${t("This game is finished on the server.")}</p>
     <${Places} game=${game} seats=${view.seats} stage=${view.stage} />
-    ${!view.lobby && !view.unconfirmed && html`<p class="muted">${reopens ? "Whoever advanced leaves their next seat until this game ends again." : "Whoever no longer advances leaves their next seat."}</p>`}
+    ${!view.lobby && !view.unconfirmed && view.advance > 0 && html`<p class="muted">${reopens ? "Whoever advanced leaves their next seat until this game ends again." : "Whoever no longer advances leaves their next seat."}</p>`}
     <${Answers} yes=${reopens ? t("Reopen") : t("Confirm")} onYes=${onYes} onNo=${onNo} wary />
   <//>`;
 }

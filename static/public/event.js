@@ -26,7 +26,7 @@ function EventPage() {
       <h1><bdi>${event.name}</bdi></h1>
       <${Progress} event=${event} />
     </div>
-    ${event.champion && html`<${Champion} player=${event.champion} />`}
+    ${event.champion && html`<${Champion} players=${[event.champion, ...(event.shared_with ?? [])]} />`}
     ${event.closed_at && event.games > 0 && !event.champion && html`<p class="notice warn"><b>${t("This event is over")}.</b> ${t("It ended without a champion.")}</p>`}
     <${Find} event=${event} />
     <${Followed} event=${event} />
@@ -64,11 +64,11 @@ function Progress({ event }) {
     <div class="meter" style="--share: ${(all ? done / all : 0) * (round ? round.round / round.rounds : 1)}"></div>`;
 }
 
-function Champion({ player }) {
+function Champion({ players }) {
   return html`<section class="now champion">
     <div aria-hidden="true"><${Tile} halves=${[6, 6]} /></div>
-    <p class="eyebrow">${t("Champion")}</p>
-    <h2><${PlayerName} player=${player} /></h2>
+    <p class="eyebrow">${players.length > 1 ? t("A tie for first place") : t("Champion")}</p>
+    ${players.map((player) => html`<h2><${PlayerName} player=${player} /></h2>`)}
   </section>`;
 }
 

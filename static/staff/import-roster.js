@@ -13,7 +13,7 @@ const TICKET_COLUMNS = [
   ["note", "Private note or tick"],
 ];
 
-/** The `list` for `ImportSteps`. @param {{ id: string, to_draw: string[] }} event */
+/** The `list` for `ImportSteps`. @param {{ id: string, to_draw: string[], format: { rounds?: number } }} event */
 export function rosterList(event) {
   return {
     path: `/events/${event.id}/roster`,
@@ -23,6 +23,6 @@ export function rosterList(event) {
     many: "players",
     title: "Import a roster",
     files: "A spreadsheet, a ticket seller's export or a list of names",
-    advice: event.to_draw.length > 0 ? null : LATE,
+    advice: event.to_draw.length > 0 || event.format.rounds ? null : LATE,
   };
 }

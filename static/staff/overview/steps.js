@@ -196,7 +196,9 @@ function duringPlay(state) {
 /** @param {State} state @returns {Next} */
 function afterPlay({ event, purse }) {
   const results = (tone = "") => link(event, "results", "See the results", tone);
-  const won = event.champion ? `${nameOf(event.champion)} is the champion` : "Play is over";
+  const firsts = [event.champion, ...(event.shared_with ?? [])].filter(Boolean).map(nameOf);
+  const honour = firsts.length > 1 ? "share first place" : "is the champion";
+  const won = event.champion ? `${firsts.join(" and ")} ${honour}` : "Play is over";
   const title = event.abandoned ? "Abandoned" : event.drawn_at ? won : "Called off";
   if (purse.owed > 0) {
     const main = link(event, "prizes", `Pay out ${money(purse.owed)}`, "primary");

@@ -179,7 +179,7 @@ def _standings(tx: Transaction, event: Event, chosen: Selection) -> Json:
             }
             for row in rows
         ],
-        "champion": champion and public.player(champion),
+        "champion": champion and {**public.player(champion), "shared": rows[0].shared},
     }
 
 

@@ -48,7 +48,7 @@ export function Frame({ event, isHome = false, lead, children }) {
     <footer class="foot" inert=${covered}>
       ${inEvent && html`<a href="/e/${event.id}">${t("Whole event")}</a>`}
       <a href="/lobby">${t("Lobby")}</a>
-      <a href="/season">${t("Season")}</a>
+      ${!boot.ladder && html`<a href="/season">${t("Season")}</a>`}
       <a href="/rules">${t("Rules")}</a>
       <a href=${boot.scanned ? signInUrl() : "/staff"}>${t("Staff sign-in")}</a>
     </footer>
