@@ -132,6 +132,31 @@ def test_the_big_clock_has_the_rooms_time_and_names_the_exceptions(server, devic
     expect(tv.locator(".clock-words")).to_have_text("Paused")
 
 
+def test_the_big_clock_has_the_next_break_and_the_purse_once_it_is_shown(server, devices):
+    director, lunch = server.director, time.time() + 3600
+    event = director.event(16)
+    prizes = [100_000, 50_000, *[12_500] * 6]
+    director.post(f"/events/{event}/prizes", prizes=prizes)
+    stage = director.get(f"/events/{event}")["stages"][0]["id"]
+    director.post(f"/events/{event}/holds", stage=stage, round=2, until=lunch)
+    tv = open_kiosk(devices, "/kiosk?scene=clock")
+    facts = tv.locator(".clock-facts b")
+    expect(facts).to_have_text(["16", "Quarter-final", "Before Semi-final"])
+    director.post(f"/events/{event}/prizes", prizes=prizes, shown=True)
+    expect(facts).to_have_text(["16", "Quarter-final", "Before Semi-final", "$2,250", "$125"])
+    for width, height in kiosks.SIZES.values():
+        tv.set_viewport_size({"width": width, "height": height})
+        assert_readable(tv, width)
+
+    director.play_out(event)
+    set_time(tv, lunch - 600)
+    expect(tv.locator(".heading h1")).to_have_text("Break")
+    expect(tv.locator(".clock-digits")).to_have_text("10:00")
+    expect(facts).to_have_text(["8", "Semi-final", "$2,250", "$125"])
+    expect(tv.locator(".clock-facts dt").last).to_have_text("8th place pays")
+    assert_readable(tv, "on a break")
+
+
 def test_a_closed_events_seat_list_asks_nothing_of_anyone(server, devices):
     director = server.director
     event = director.event(4)

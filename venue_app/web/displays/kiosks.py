@@ -26,7 +26,16 @@ SHARED = [
 ]
 SCENES = [
     f"kiosk/scenes/{name}.css"
-    for name in ["lists", "bracket", "featured", "finalists", "posters", "champion", "season", "jackpot"]
+    for name in [
+        "lists",
+        "bracket",
+        "featured",
+        "finalists",
+        "posters",
+        "champion",
+        "season",
+        "jackpot",
+    ]
 ]
 
 
