@@ -19,7 +19,7 @@ export function Card({ game, title, note, room, tall = false }) {
         (_, index) =>
           !game.sources[index]?.pending &&
           html`<li class=${fate(game, index + 1)}>
-          <${Occupant} game=${game} index=${index} room=${room} /><${Score} game=${game} index=${index} />
+          <${Occupant} game=${game} index=${index} room=${room} lines=${tall ? 2 : 1} /><${Score} game=${game} index=${index} />
         </li>`,
       )}
       ${awaited.size > 0 && html`<li class="vacancy">${tn("Waiting for game {games}", "Waiting for games {games}", awaited.size, { games: inRanges([...awaited]) })}</li>`}
@@ -39,9 +39,9 @@ export function fate(game, seat) {
   return decided || game.out.includes(seat) ? "beaten" : "";
 }
 
-export function Occupant({ game, index, room }) {
+export function Occupant({ game, index, room, lines }) {
   const player = game.seats[index];
-  if (player) return html`<${Name} player=${player} room=${room} />`;
+  if (player) return html`<${Name} player=${player} room=${room} lines=${lines} />`;
   return html`<span class="vacancy">${t("Empty seat")}</span>`;
 }
 

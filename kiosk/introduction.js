@@ -32,6 +32,11 @@ export function LargeName({ player, size }) {
   return html`<h2 class="large-name" style="font-size: ${size}rem"><bdi>${shortened(player).name}</bdi></h2>`;
 }
 
+/** @param {{player: Player}} props */
+export function Hometown({ player: { hometown } }) {
+  return hometown && html`<p class="hometown"><bdi>${shortened({ name: hometown }).name}</bdi></p>`;
+}
+
 /**
  * Their games so far, in order. `named` puts the round over each.
  * @param {{player: Player, named?: boolean}} props

@@ -2,14 +2,14 @@
 
 import { nameOf, PlayerName, stageName, stageTitle } from "../static/lib/game/labels.js";
 import { html } from "../static/lib/ui/ui.js";
-import { lettersOf, textWidth } from "./measure.js";
+import { lettersOf, textWidth, wrap } from "./measure.js";
 
 const LONGEST = 44;
 const SHORTEST = 8;
 
-/** `room` is in em. */
-export function Name({ player, room }) {
-  return html`<${PlayerName} player=${shortened(player, room)} />`;
+/** `room` is in em, on each of its `lines`. */
+export function Name({ player, room, lines }) {
+  return html`<${PlayerName} player=${shortened(player, room, lines)} />`;
 }
 
 /** A game's round. If that is wider than `room`, a flight or a second chance is named alone. */
@@ -25,7 +25,7 @@ export function nameWidth(players) {
 }
 
 /** Cut to fit `room`, or else to the longest that a scene allows for. */
-export function shortened(player, room) {
+export function shortened(player, room, lines = 1) {
   const letters = lettersOf(player.name);
   const keeping = (count) => {
     if (count === letters.length) return player;
@@ -34,6 +34,7 @@ export function shortened(player, room) {
   };
   if (!room) return keeping(letters.length > LONGEST ? LONGEST - 1 : letters.length);
   let count = letters.length;
-  while (count > SHORTEST && textWidth(nameOf(keeping(count))) > room) count--;
+  const fits = (name) => textWidth(name) <= room || (lines > 1 && wrap(name, room).length <= lines);
+  while (count > SHORTEST && !fits(nameOf(keeping(count)))) count--;
   return keeping(count);
 }

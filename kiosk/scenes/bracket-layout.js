@@ -13,7 +13,6 @@ const GUTTER = 2.2;
 const NARROWEST = 17;
 const LARGEST = 3;
 const LOOSEST_LINE = 2.2;
-const SECOND_LINE = 0.7; // How much of it a name is sure to get, since it breaks between words.
 
 /** `{ scale, width, height, panels, wires }` for the `columns` of the topic scene-bracket. */
 export function layOut(columns, stage) {
@@ -70,7 +69,8 @@ function spaced(grids, room, tooLong) {
   const most = grids.map((grid) => lineFor(room.portrait ? grids : [grid]));
   return grids.map((grid, at) => {
     const tall = tooLong && most[at] >= CARD.tallLine;
-    return { ...grid, tall, line: tall ? CARD.tallLine : Math.min(...most, LOOSEST_LINE) };
+    const line = tall ? Math.min(most[at], CARD.tallLine + GAP) : Math.min(...most, LOOSEST_LINE);
+    return { ...grid, tall, line };
   });
 }
 
@@ -84,8 +84,7 @@ function place(grids, room) {
     const [x, y] = room.portrait ? [0, along] : [along, (room.height - height) / 2];
     along += (room.portrait ? height : width) + GUTTER;
     const cardWidth = (width - GAP) / grid.across - GAP;
-    const nameRoom = (game) => (cardWidth - besideName(game)) * (grid.tall ? 1 + SECOND_LINE : 1);
-    return { ...grid, x, y, width, height, nameRoom };
+    return { ...grid, x, y, width, height, cardWidth };
   });
 }
 
@@ -118,6 +117,6 @@ function wireBetween(first, second, { portrait }) {
   };
 }
 
-const besideName = (game) => BESIDE_NAME[isComing(game) ? "coming" : "scored"];
+export const besideName = (game) => BESIDE_NAME[isComing(game) ? "coming" : "scored"];
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const inLine = (lengths) => sum(lengths) + GUTTER * (lengths.length - 1);

@@ -4,13 +4,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { stageName } from "../../static/lib/game/labels.js";
 import { aboutTime } from "../../static/lib/ui/time.js";
 import { html } from "../../static/lib/ui/ui.js";
-import { t, tn } from "../../static/lib/words.js";
+import { t, tableOf, tn } from "../../static/lib/words.js";
 import { Card, inRanges } from "../card.js";
 import { textWidth } from "../measure.js";
+import { roundName } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
-import { layOut } from "./bracket-layout.js";
+import { besideName, layOut } from "./bracket-layout.js";
 
 const MINUTES_A_LAP = 1.5;
+const BESIDE_NOTE = 11.5; // In em: a card's title and status.
 const MOST_MAP_ROWS = 20; // A taller map lies on its side.
 const MAP_STATES = { h: "here", l: "live", d: "decided", c: "to-come" };
 
@@ -32,29 +34,16 @@ export function Bracket({ event, stage, turn, onPages }) {
     <svg class="bracket-lines" viewBox="0 0 ${width} ${height}" aria-hidden="true">
       ${wires.map(({ from, path }) => html`<path d=${path} class=${from.some((game) => game.through.length) ? "taken" : ""} />`)}
     </svg>
-    ${panels.map((panel) => html`<${Panel} key=${panel.games[0].id} ...${panel} portrait=${stage.portrait} wired=${wired} timeZone=${event.time_zone} />`)}
+    ${panels.map((panel) => html`<${Panel} key=${panel.games[0].id} panel=${panel} portrait=${stage.portrait} wired=${wired} timeZone=${event.time_zone} />`)}
   <//>`;
 }
 
 /** Games that no wire leaves say in words where their winners go. */
-function Panel({
-  games,
-  x,
-  y,
-  width,
-  height,
-  across,
-  down,
-  line,
-  tall,
-  nameRoom,
-  portrait,
-  wired,
-  timeZone,
-}) {
+function Panel({ panel, portrait, wired, timeZone }) {
+  const { games, x, y, width, height, across, down, line, tall, cardWidth } = panel;
   const fits = (text) => textWidth(text, 800) < width - 2;
   const rounds = [...new Set(games.map(stageName))];
-  const label = [rounds.join(" · "), `${rounds[0]} …`].find(fits) ?? rounds[0];
+  const label = [rounds.join(" · "), `${rounds[0]} …`].find(fits) ?? roundName(games[0], width - 2);
   const later = [...new Set(games.flatMap((game) => (wired.includes(game) ? [] : game.feeds)))];
   const onward = tn("On to game {games}", "On to games {games}", later.length, {
     games: inRanges(later),
@@ -67,17 +56,22 @@ function Panel({
     </p>
     <div style=${grid}>
       ${games.map(
-        (game) => html`<${Card} key=${game.id} game=${game} tall=${tall} room=${nameRoom(game)}
+        (
+          game,
+        ) => html`<${Card} key=${game.id} game=${game} tall=${tall} room=${cardWidth - besideName(game)}
           title=${t("Game {game}", { game: game.number })}
-          note=${whereOrWhen(game, timeZone)} />`,
+          note=${whereOrWhen(game, cardWidth - BESIDE_NOTE, timeZone)} />`,
       )}
     </div>
   </div>`;
 }
 
-function whereOrWhen(game, timeZone) {
+/** A table's long name stands alone. */
+function whereOrWhen(game, room, timeZone) {
   if (game.expected_at) return aboutTime(game.expected_at, timeZone);
-  return game.table && game.state !== "over" && t("Table {table}", game);
+  if (!game.table || game.state === "over") return null;
+  const table = t("Table {table}", game);
+  return textWidth(table) > room ? tableOf(game) : table;
 }
 
 /** Every game of the event, with this page's lit. */

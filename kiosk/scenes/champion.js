@@ -2,6 +2,7 @@
 
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
+import { Hometown } from "../introduction.js";
 import { headlineSize } from "../measure.js";
 import { Name, shortened } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
@@ -33,7 +34,7 @@ export function Champion({ event }) {
       </svg>
       <p class="winner-label">${t("Champion")}</p>
       <h2 style="font-size: ${size}rem"><bdi>${name}</bdi></h2>
-      <p class="winner-number"><bdi>${champion.hometown ?? t("Player {number}", champion)}</bdi></p>
+      ${champion.hometown ? html`<${Hometown} player=${champion} />` : html`<p class="winner-number">${t("Player {number}", champion)}</p>`}
     </div>
     <div class="elite">
       <h2>${weekly ? t("Elite Six") : t("Top places")}</h2>

@@ -2,7 +2,7 @@
 
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
-import { BestGame, LargeName, nameSize, Road } from "../introduction.js";
+import { BestGame, Hometown, LargeName, nameSize, Road } from "../introduction.js";
 import { Name } from "../name.js";
 import { Empty, Scene, useScene } from "../scene.js";
 
@@ -30,19 +30,19 @@ export function Finalists({ event, stage, turn }) {
     (player.road.length ? 0 : AROUND_NAME.withoutRoad);
   const box = { width: stage.width - BESIDE_NAME, height: stage.height - around, largest: LARGEST };
   const note = data.game.table && t("Table {table}", data.game);
-  const tab = stage.portrait ? stage.width - 4 : stage.width / players.length - 3.6;
+  const tab = stage.portrait ? stage.width - 4 : stage.width / players.length - 3.9;
   return html`<${Scene} name="finalists" title=${title} note=${note}>
     <article class="finalist" key=${player.player}>
       <p class="finalist-label">${t("Seat {seat}", player)} · ${t("Player {number}", player)}</p>
       <${LargeName} player=${player} size=${nameSize(player, box)} />
-      ${player.hometown && html`<p class="hometown"><bdi>${player.hometown}</bdi></p>`}
+      <${Hometown} player=${player} />
       <${Road} player=${player} named />
       <${BestGame} player=${player} />
     </article>
     <ol class="finalist-tabs">
       ${players.map(
         (one) => html`<li key=${one.player} aria-current=${one === player}>
-          <b>${one.seat}</b><${Name} player=${{ name: one.name }} room=${stage.portrait ? tab : tab * 1.7} />
+          <b>${one.seat}</b><${Name} player=${{ name: one.name }} room=${tab} lines=${stage.portrait ? 1 : 2} />
         </li>`,
       )}
     </ol>

@@ -3,7 +3,7 @@
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
 import { fate, Occupant, Score, Status } from "../card.js";
-import { BestGame, LargeName, nameSize, Road } from "../introduction.js";
+import { BestGame, Hometown, LargeName, nameSize, Road } from "../introduction.js";
 import { GAP } from "../measure.js";
 import { useScene } from "../scene.js";
 
@@ -39,7 +39,7 @@ export function Lineup({ game, stage }) {
       </div>
       <div class="lineup-name">
         ${seat ? html`<${LargeName} player=${seat} size=${size} />` : html`<${Occupant} game=${game} index=${index} />`}
-        ${player?.hometown && html`<p class="hometown"><bdi>${player.hometown}</bdi></p>`}
+        ${player && html`<${Hometown} player=${player} />`}
       </div>
       ${player && html`<${Road} player=${player} /><${BestGame} player=${player} />`}
     </li>`;

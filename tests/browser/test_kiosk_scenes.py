@@ -167,6 +167,13 @@ def test_every_page_of_the_bracket_can_be_read_and_no_wire_crosses_a_table(hall,
     assert wires > 0
 
 
+def test_a_name_on_two_lines_keeps_its_number(hall, tv):
+    show(tv, hall[1][312, "on"], "bracket")
+    resize(tv, "portrait")
+    expect(tv.locator(".card.tall").first).to_be_visible()
+    assert_readable(tv, "two lines")
+
+
 def test_the_bracket_closes_in_on_the_last_rounds(hall, tv):
     show(tv, hall[1][312, "over"], "bracket")
     expect(tv.locator(".bracket-round")).to_have_text(["Semi-final", "Final"])

@@ -78,6 +78,15 @@ def test_a_lap_of_the_bracket_takes_at_most_90_seconds_at_312(server, devices):
         seen.add(tv.inner_text(".heading-page"))
     assert len(seen) == pages > 6
 
+    director.post(f"/events/{event}/clocks", action="start")  # So nobody needs the seat list.
+    drawn_at, seen = director.get(f"/events/{event}")["drawn_at"], set()
+    tv.goto(f"/kiosk?event={event}")
+    for second in range(10, 100, 2):  # The default playlist opens with the welcome.
+        set_time(tv, drawn_at + second)
+        if tv.locator(".scene-bracket").count():
+            seen.add(tv.inner_text(".heading-page"))
+    assert len(seen) == pages
+
 
 def test_the_director_pauses_the_ticker_for_a_ceremony(server, devices):
     event = server.director.event(4)
