@@ -154,24 +154,18 @@ def test_every_player_appears_in_the_seat_list(hall, tv):
 
 def test_every_page_of_the_bracket_can_be_read_and_no_wire_crosses_a_table(hall, tv):
     show(tv, hall[1][312, "on"], "bracket")
-    wires = 0
+    wires = on_two_lines = 0
     for number in range(1, int(tv.inner_text(".heading-page").split("/")[1]) + 1):
         kiosks.turn_to(tv, number)
         for size in ("portrait", "1080p"):
             resize(tv, size)
             assert_readable(tv, (number, size))
             assert tv.evaluate(TANGLES) == 0
+            on_two_lines += tv.locator(".card.tall").count()
         wires += tv.locator(".bracket-lines path").count()
         lit = tv.locator(".bracket-map .here").get_attribute("d")
         assert lit.count("z") == tv.locator(".card").count()
-    assert wires > 0
-
-
-def test_a_name_on_two_lines_keeps_its_number(hall, tv):
-    show(tv, hall[1][312, "on"], "bracket")
-    resize(tv, "portrait")
-    expect(tv.locator(".card.tall").first).to_be_visible()
-    assert_readable(tv, "two lines")
+    assert min(wires, on_two_lines) > 0
 
 
 def test_the_bracket_closes_in_on_the_last_rounds(hall, tv):
