@@ -9,7 +9,7 @@ EVENT_TOPICS = """
     event:{} room:{} floor-queue:{} floor-tables:{}:1 outlook:{} places:{}:1 round:{}:0:1
     roster:{}:all:50: official-calls:{} scene-seats:{}:A-Z:50:0 scene-names:{}:A-Z
     scene-calls:{}:9:0 scene-tables:{}:9:0 scene-bracket:{}:0 scene-featured:{}:0
-    scene-featured:{}:1 scene-clock:{}:0 scene-champion:{}
+    scene-featured:{}:1 scene-clock:{}:0 scene-champion:{} scene-finalists:{}
     stages:{} roll-call:{} private-draw:{}
     bracket:{} bracket-games:{}:1 bracket-games:{}:2 officials:{} last-calls:{}"""
 
