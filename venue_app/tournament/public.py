@@ -167,7 +167,14 @@ def _progress(tx: Transaction, event_id: str) -> Json:
         "games_over": int(over),
         "rounds": rounds or 0,
         "champion": player(champion) if champion else None,
+        **({"shared_with": _shared_with(tx, champion)} if champion and now else {}),
     }
+
+
+def _shared_with(tx: Transaction, champion: Player) -> list[Json]:
+    """Any others who have first place, where no final was played."""
+    firsts = (row.player for row in standings.of_event(tx, champion.event_id) if row.place == 1)
+    return [player(one) for one in firsts if one.id != champion.id]
 
 
 @cached(subjects.setup, most=EVENTS_LISTED)

@@ -10,6 +10,7 @@ from tests.support.on_screen import Seated
 from tests.support.pdf import Pdf
 from tests.support.site import Site
 from tests.support.table_scoring import phones, say
+from tests.tournament.test_recovery import Drill
 from venue_app.tournament import fixtures
 from venue_app.tournament.results import audit
 from venue_app.tournament.seating import next_round
@@ -84,7 +85,7 @@ def test_each_round_is_there_as_soon_as_the_last_card_is_in(site, director, kind
         assert not any(audit.faults(tx, fixture) for fixture in fixtures.of_event(tx, event))
 
 
-def test_ties_stand_and_the_standings_say_what_separates_players(site, director):
+def test_ties_stand_and_the_standings_say_what_separates_players(director):
     event = club(director, 7, rounds=1)
     four, three = director.games(event)
     assert director.enter(four, "card 150 150 60 30")["state"] == "over"
@@ -99,8 +100,6 @@ def test_ties_stand_and_the_standings_say_what_separates_players(site, director)
     ]
     director.enter(four, "card 150 100 60 30")
     assert [r["behind_on"] for r in director.standings(event)[:2]] == [None, "cards"]
-    director.enter(four, "card 155 100 60 30")
-    assert {phone(site, lineup(game)[0])["step"] for game in (four, three)} == {"champion"}
 
 
 def test_of_five_each_sits_out_once_for_three_points(site, director):
@@ -149,6 +148,43 @@ def test_once_a_round_has_begun_they_wait_for_the_next(site, director):
     play_round(director, event)
     director.post(f"/players/{leaver}/departure/undo")
     assert leaver in seated(of_round(director, event, 3))
+
+
+def test_tables_that_may_be_playing_on_paper_are_left_alone(site, director):
+    event = club(director, 8)
+    play_round(director, event)
+    before = tables(of_round(director, event, 2))
+    site.wait(next_round.TO_SIT_DOWN + 1)
+    late = arrive(director, event)
+    director.enter(director.games(event)[0], "undo")
+    assert tables(of_round(director, event, 2)) == before
+    assert phone(site, late)["step"] == "await-round"
+    director.post(f"/events/{event}", format={"kind": "rotation", "rounds": 1})
+    assert not of_round(director, event, 2)
+
+
+def test_equals_share_the_title(site, director):
+    event = club(director, 4, rounds=1)
+    [game] = director.games(event)
+    director.enter(game, "card 150 150 60 30")
+    shown = director.get(f"/events/{event}")
+    firsts = {one["player"] for one in [shown["champion"], *shown["shared_with"]]}
+    assert firsts == set(lineup(game)[:2])
+    assert {phone(site, player)["step"] for player in firsts} == {"champion"}
+
+
+def test_pads_copies_fit_the_rounds_that_are_seated_again_after_a_restore(site, tmp_path):
+    drill = Drill(site, tmp_path / "spare", tables=2)
+    drill.event = club(drill.api, 4, kind="swiss")
+    drill.snapshot()
+    drill.api.play_out(drill.event)
+    copies = [drill.copy(game) for game in drill.api.games(drill.event)]
+    before = drill.api.standings(drill.event)
+    drill.die()
+    assert drill.send(copies[1]) == "referred"
+    assert [drill.send(copy) for copy in copies] == ["stored"] * 3
+    assert drill.api.standings(drill.event) == before
+    drill.site.store.close()
 
 
 def test_it_ends_when_nobody_is_left_to_play_against(director):

@@ -25,6 +25,8 @@ from venue_app.venue import log
 
 Prepared = tuple[int, Round | None]  # How many rounds it follows. The cut needs no search.
 
+# A table that keeps score on paper may be playing by then, with nothing to show for it.
+TO_SIT_DOWN = 5 * 60
 UNDER_WAY = """
     SELECT event_id FROM stages INDEXED BY stages_of_rounds
     CROSS JOIN events ON events.id = event_id
@@ -93,21 +95,31 @@ def _waiting(tx: Transaction, event_id: str) -> Progress | None:
 
 def _keep_right(tx: Transaction, now: Progress, games: list[Fixture]) -> None:
     event_id, first = now.stage.event_id, games[0]
-    if tx.value(REOPENED, now.stage.id, first.stage_round):
+    seats = [seat for fixture in games for seat in fixture.game.seats if not seat.source_game]
+    if _is_unwanted(tx, now, seats):
+        _take_back(tx, games, "the format has changed")
+    elif any(tx.now - (fixture.game.called_at or tx.now) > TO_SIT_DOWN for fixture in games):
+        return
+    elif tx.value(REOPENED, now.stage.id, first.stage_round):
         _take_back(tx, games, "an earlier game has no result")
-    elif now.seated > now.format.rounds or (now.cut_made and now.seated < now.format.rounds):
-        _take_back(tx, games, "the number of rounds has changed")
     elif now.cut_made:
-        seats = (seat for fixture in games for seat in fixture.game.seats if not seat.source_game)
         through = {seat.occupant for seat in seats} - {None}
         if now.results_in and through != set(_qualifiers(tx, now)):
             _take_back(tx, games, "others now make the cut")
     else:
         entrants = rounds.entrants(tx, event_id)
         *earlier, seated = rounds.seatings(tx, now)
-        given_up = any(seat.vacant for fixture in games for seat in fixture.game.seats)
+        given_up = any(seat.vacant for seat in seats)
         if len(entrants) > 1 and (given_up or seated.entrants != set(entrants)):
             _mend(tx, now, games, seating.mended(seated, entrants, earlier, SEATS))
+
+
+def _is_unwanted(tx: Transaction, now: Progress, seats: list[Seat]) -> bool:
+    """Whether the director has since asked for other rounds, or for a cut of another size."""
+    if not now.cut_made:
+        return now.seated > now.format.rounds
+    size, cut = sum(seat.player_id is not None for seat in seats), now.format.cut or 0
+    return now.seated != now.format.rounds or not len(_qualifiers(tx, now)) <= size <= cut
 
 
 def _mend(tx: Transaction, now: Progress, games: list[Fixture], round_: Round) -> None:
