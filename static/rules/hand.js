@@ -10,9 +10,9 @@ import { Refused, t } from "./refusal.js";
 import { fullSet } from "./tiles.js";
 import { forSeats, replace, seatsOf, sum } from "./value.js";
 
-/** The pips in the other hands, to the nearest five. */
-function awardOf(seat, pips) {
-  return { seat, points: Math.round(pips / 5) * 5 };
+/** The pips that were counted, to the nearest five in a game that goes by fives. */
+function awardOf(seat, pips, { step }) {
+  return { seat, points: Math.round(pips / step) * step };
 }
 
 export function pointsFor(count, settings) {
@@ -30,7 +30,7 @@ export class Hand {
     this.held = forSeats(seats, () => settings.tiles);
     /** Tiles in the boneyard, or left out of play. */
     this.undealt = fullSet(settings.set).length - seats.length * settings.tiles;
-    /** Counts and award by seat, before any house is paid for. */
+    /** Counts and award of each seat's side, before any house is paid for. */
     this.made = forSeats(seats, () => 0);
     this.counts = [];
     /** Since the last tile. */
@@ -93,6 +93,14 @@ export class Hand {
     return this.turns.filter(([player, tile]) => player === seat && !tile).length;
   }
 
+  /** The seats whose pips are awarded when this one wins the hand. */
+  paying(winner) {
+    const { inPairs, award, sideOf } = this.settings;
+    const seats = seatsOf(this.held);
+    if (inPairs && award === "all") return seats;
+    return seats.filter((seat) => !sideOf(winner).includes(seat));
+  }
+
   /** The tiles that a seat never laid, once its deal is shown. */
   leftWith(seat) {
     return this.shown[seat].filter((tile) => !this.board.played.includes(tile));
@@ -112,7 +120,7 @@ export class Hand {
       board,
       onTurn: nextSeat(this),
       held: plus(this.held, this.onTurn, -1),
-      made: plus(this.made, this.onTurn, pointsFor(count, this.settings)),
+      made: madeWith(this, this.onTurn, pointsFor(count, this.settings)),
       counts: [...this.counts, count],
       knocks: 0,
       turns: [...this.turns, [this.onTurn, tile]],
@@ -167,18 +175,23 @@ export class Hand {
         t("No board scores {count}: the most is {most}. Enter each count alone.", { count, most }),
       );
     }
-    return replace(this, { made: plus(this.made, seat, count), pointsOnly: true });
+    return replace(this, { made: madeWith(this, seat, count), pointsOnly: true });
   }
 
   domino(seat, pips) {
-    return ended(this, "domino", awardOf(seat, pips), [[seatsOf(this.held), pips]]);
+    return ended(this, "domino", awardOf(seat, pips, this.settings), [[this.paying(seat), pips]]);
   }
 
   lock(pips) {
-    const all = Object.values(pips);
-    const fewest = Math.min(...all);
-    const [winner, ...sharing] = seatsOf(pips).filter((seat) => pips[seat] === fewest);
-    const award = sharing.length ? null : awardOf(winner, sum(all) - fewest);
+    const { sideOf } = this.settings;
+    const total = (seats) => sum(seats.map((seat) => pips[seat]));
+    const sides = seatsOf(pips)
+      .filter((seat) => sideOf(seat)[0] === seat)
+      .map(sideOf);
+    const fewest = Math.min(...sides.map(total));
+    const [[winner], ...sharing] = sides.filter((side) => total(side) === fewest);
+    const won = total(this.paying(winner));
+    const award = sharing.length ? null : awardOf(winner, won, this.settings);
     const counted = seatsOf(pips).map((seat) => [[seat], pips[seat]]);
     return ended(this, "lock", award, counted);
   }
@@ -200,8 +213,12 @@ export class Hand {
 }
 
 function ended(hand, end, award, counted) {
-  const made = award ? plus(hand.made, award.seat, award.points) : hand.made;
+  const made = award ? madeWith(hand, award.seat, award.points) : hand.made;
   return replace(hand, { inProgress: false, end, award, made, counted });
+}
+
+function madeWith({ made, settings }, seat, points) {
+  return { ...made, ...forSeats(settings.sideOf(seat), (at) => made[at] + points) };
 }
 
 function nextSeat(hand) {

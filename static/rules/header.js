@@ -4,7 +4,9 @@ import { settingsFrom } from "./settings.js";
 
 export function headerFrom({ players, settings: mapping, advance = null, places = null }) {
   const settings = settingsFrom(mapping ?? {});
-  const goingOn = advance ?? (settings.rules === "dcs" ? 2 : 1);
+  const { inPairs } = settings;
+  const goingOn = inPairs && advance !== 0 ? 2 : (advance ?? (settings.rules === "dcs" ? 2 : 1));
+  const lines = [goingOn, ...(places ?? [])];
   return Object.freeze({
     players: [...players],
     settings,
@@ -15,8 +17,8 @@ export function headerFrom({ players, settings: mapping, advance = null, places 
     /** How many advance, with the preset's default filled in. */
     goingOn,
     /** With fewer players than this, there is nothing to play for. */
-    fewest: Math.max(goingOn, 1) + 1,
+    fewest: inPairs ? 4 : Math.max(goingOn, 1) + 1,
     /** The places that a tie may not reach across. The advance line is always one. */
-    lines: [goingOn, ...(places ?? [])],
+    lines: inPairs ? lines.filter(Boolean).map(() => 2) : lines,
   });
 }

@@ -7,6 +7,7 @@ import { Tile } from "./tiles.js";
 const SPACES = /[ \t,;\xa0\u2000-\u200b\u202f\u3000\ufeff]+/;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 const NUMBER = /^[0-9]{1,5}$/;
+const CARD = /^-?[0-9]{1,9}$/; // A game that is kept by its result may score anything.
 const TILE = /^([0-9])[-/:|]?([0-9])$/;
 const PLAY = /^([0-9])[-/:|]?([0-9])(?:@([0-9])[-/:|]?([0-9]))?$/;
 
@@ -18,6 +19,7 @@ const USAGE = {
   horn: "horn with nothing after it",
   card: "card and each seat's card, such as card 150 95 - 40",
   totals: "totals and each seat's card so far, such as totals 95 60 - 30",
+  order: "order and the seats as they finished, best first, such as order 3 1 4 2",
   tiebreak: "tiebreak and the tied seats, best first, such as tiebreak 4 1",
   penalty: "penalty, the seat and the points, such as penalty 2 30",
   out: "out and the seat that left, such as out 4",
@@ -96,7 +98,9 @@ function readTiles(text) {
 }
 
 function readNumbered(kind, words) {
-  const values = kind === "undo" && !words.length ? [1] : words.map(readNumber);
+  const number = kind === "card" ? CARD : NUMBER;
+  const read = (word) => (number.test(word) ? Number(word) || 0 : null); // Never -0.
+  const values = kind === "undo" && !words.length ? [1] : words.map(read);
   const readable = words.every((word, index) => values[index] !== null || word === "-");
   return readable && isWellFormed(kind, values) ? { kind, values } : null;
 }
@@ -104,7 +108,7 @@ function readNumbered(kind, words) {
 function isWellFormed(kind, values) {
   if (["lock", "card", "totals"].includes(kind)) return values.length > 0;
   if (values.includes(null)) return false;
-  if (kind === "tiebreak") return values.length > 0;
+  if (kind === "tiebreak" || kind === "order") return values.length > 0;
   if (kind === "undo") return values.length === 1 && values[0] > 0;
   return values.length === { horn: 0, hand: 1, out: 1, score: 2, domino: 2, penalty: 2 }[kind];
 }

@@ -21,8 +21,9 @@ export function checkDomino(hand, seat, pips) {
   if (hand.turn && hand.board.played.length && !hand.fitting.length) {
     throw new Refused(t("No tile fits, so nobody can go out. Enter lock with each seat's pips."));
   }
-  const others = sum(Object.values(hand.held)) - hand.held[seat];
-  check(hand, t("the other hands"), pips, goneOut ? [others, others] : [0, others + hand.boneyard]);
+  const others = sum(hand.paying(seat).map((other) => (other === seat ? 0 : hand.held[other])));
+  const where = hand.settings.award === "all" ? t("the other hands") : "the other side's hands";
+  check(hand, where, pips, goneOut ? [others, others] : [0, others + hand.boneyard]);
 }
 
 export function checkLock(hand, pips) {

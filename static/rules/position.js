@@ -49,8 +49,10 @@ export class Position {
 
   /** Every player, best first, with equals together. The first to leave is last. */
   get groups() {
-    const leavers = this.out.map((seat) => [seat]).reverse();
-    return [...groupsByMerit(this.seats, this.houses, this.marks), ...leavers];
+    const { sideOf, sign } = this.header.settings;
+    const sides = (seats) => seats.filter((seat) => sideOf(seat)[0] === seat).map(sideOf);
+    const playing = groupsByMerit(sides(this.seats).flat(), this.houses, this.marks, sign);
+    return [...playing, ...sides(this.out).reverse()];
   }
 
   get ranking() {

@@ -1,15 +1,15 @@
 /**
  * Puts seats in order, and finds the ties that matter.
  *
- * A group is the seats that nothing separates, in seat order. A seat's marks are its results in tie
- * hands and tiebreaks, oldest first. Higher is better. They only ever separate equal cards, and are
- * wiped when another card comes level with those.
+ * A group is the seats that nothing separates, in seat order but with partners together. A seat's
+ * marks are its results in tie hands and tiebreaks, oldest first. Higher is better. They only ever
+ * separate equal cards, and are wiped when another card comes level with those.
  */
 
 import { forSeats, seatsOf } from "./value.js";
 
-export function groupsByMerit(seats, houses, marks) {
-  const merit = (seat) => [houses[seat].card, Number(houses[seat].onBoard), ...marks[seat]];
+export function groupsByMerit(seats, houses, marks, sign) {
+  const merit = (seat) => [sign * houses[seat].card, Number(houses[seat].onBoard), ...marks[seat]];
   const bestFirst = (seat, other) => compare(merit(other), merit(seat));
   const groups = [];
   for (const seat of [...seats].sort(bestFirst)) {

@@ -21,13 +21,19 @@ const RULINGS = {
   horn,
   card: (position, { values }) => officials.card(position, values),
   totals: (position, { values }) => officials.totals(position, values),
+  order: (position, { values }) => officials.order(position, values),
   tiebreak: (position, { values }) => officials.tiebreak(position, values),
   penalty: (position, { values }) => officials.penalty(position, ...values),
   out: (position, { values }) => officials.out(position, ...values),
   deal,
 };
 
+const OF_ANY_GAME = ["card", "order", "tiebreak", "penalty", "out", "horn"];
+
 export function after(position, entry) {
+  if (!position.header.settings.refereed && !OF_ANY_GAME.includes(entry.kind)) {
+    throw new Refused("Only the result of this game is kept. Enter its scores, or the order.");
+  }
   return woundUp(RULINGS[entry.kind](position, entry));
 }
 
@@ -35,7 +41,8 @@ export function after(position, entry) {
 function woundUp(position) {
   const hand = position.handInProgress;
   if (!position.finished) {
-    if (position.isWalkover || (position.horn && !hand)) {
+    const timeIsUp = position.horn && !hand && position.header.settings.refereed;
+    if (position.isWalkover || timeIsUp) {
       return replace(position, { finished: true });
     }
   } else if (hand && !position.owedATieHand.length) {
@@ -115,10 +122,10 @@ function tieHandScored(position, hand) {
   return replace(position, { hand, marks: marked(position.marks, results) });
 }
 
-/** A last tile ends the hand by itself, if the tiles tell what the others hold. */
+/** A last tile ends the hand by itself, if the tiles tell what the award is. */
 function afterTile(position) {
   const hand = position.handInProgress;
-  if (hand?.goneOut && hand.pipsHeld !== null) {
+  if (hand?.goneOut && hand.pipsHeld !== null && hand.settings.award === "all") {
     return scored(position, hand.domino(hand.goneOut, hand.pipsHeld));
   }
   return position;

@@ -7,9 +7,12 @@ export class House {
     Object.freeze(this);
   }
 
-  /** Where it takes nothing to come on board, everybody starts there. */
+  /**
+   * Where it takes nothing to come on board, everybody starts there.
+   * In a game that is kept by its result, grey means that no score has been given.
+   */
   static empty(settings) {
-    return new House(settings.onBoard === 0);
+    return new House(settings.onBoard === 0 && settings.refereed);
   }
 
   get colour() {
@@ -22,7 +25,8 @@ export class House {
     return new House(true, points - settings.onBoardCost);
   }
 
-  penalized(points) {
+  penalized(points, settings) {
+    if (!settings.refereed) return new House(this.onBoard, this.card - settings.sign * points);
     return new House(this.onBoard, Math.max(0, this.card - points));
   }
 

@@ -13,6 +13,9 @@ const DCS = {
   "round-minutes": 30,
   "play-seconds": 15,
   "draw-seconds": 10,
+  sides: "singles",
+  award: "all",
+  wins: "high",
 };
 
 const CASUAL = {
@@ -24,15 +27,34 @@ const CASUAL = {
   "draw-seconds": null,
 };
 
+const PRESETS = {
+  dcs: DCS,
+  "fives-up": CASUAL,
+  block: CASUAL,
+  partners: { ...CASUAL, sides: "pairs", target: 200, spinner: false, tie: "hand" },
+  result: { ...CASUAL, tie: "draw" },
+};
+
 /** Settings from the JSON of Python's `to_mapping()`. The preset fills in any that are missing. */
 export function settingsFrom(mapping = {}) {
-  const preset = (mapping.rules ?? "dcs") === "dcs" ? DCS : CASUAL;
-  const chosen = { ...preset, tiles: mapping.set === 9 ? 9 : 7, ...mapping };
+  const { rules = "dcs" } = mapping;
+  const ofNine = rules === "partners" ? 10 : 9;
+  const chosen = { ...PRESETS[rules], tiles: mapping.set === 9 ? ofNine : 7, ...mapping };
+  const inPairs = chosen.sides === "pairs";
   const named = Object.entries(chosen).map(([name, value]) => [camelCase(name), value]);
   return Object.freeze({
     ...Object.fromEntries(named),
-    countsScore: chosen.rules !== "block",
-    hasBoneyard: chosen.rules !== "dcs",
+    inPairs,
+    /** The seats that score together with this one, itself among them, lower first. */
+    sideOf: (seat) => (!inPairs ? [seat] : seat % 2 ? [1, 3] : [2, 4]),
+    /** Whether hands are entered. If not, a table reports only its result. */
+    refereed: rules !== "result",
+    /** Times this, a better card is a larger number. */
+    sign: chosen.wins === "low" ? -1 : 1,
+    /** Every score is a multiple of this. */
+    step: ["partners", "result"].includes(rules) ? 1 : 5,
+    countsScore: ["dcs", "fives-up"].includes(rules),
+    hasBoneyard: ["fives-up", "block"].includes(rules),
     onBoardCost: chosen["on-board-counts"] ? 0 : chosen["on-board"],
   });
 }

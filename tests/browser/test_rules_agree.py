@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rules.messy import dealt_game, messy_game
+from tests.rules.messy import dealt_game, messy_game, other_header
 from tests.rules.tables import CASE_FILES, LOCKED, cases_in, runaway
 from venue_app.rules import Game, Refused, read_dcs
 
@@ -111,6 +111,21 @@ def test_on_a_thousand_messy_games(page):
     for word in [*words, "penalty", "out", "undo"]:
         assert min(accepted[word], refused[word]) >= 20, word
     assert min(seen[kind] for kind in ("dcs", "fives-up", "block", "tied", "over")) >= 100
+
+
+@pytest.mark.slow
+def test_on_messy_games_of_pairs_and_of_results(page):
+    games = [messy_game(seed, other_header) for seed in range(400)]
+    assert_agree(page, games)
+    accepted = Counter(
+        (header.settings.in_pairs, text.partition(" ")[0])
+        for header, attempts in games
+        for text, outcome in attempts
+        if not isinstance(outcome, Refused)
+    )
+    for word in ("domino", "lock", "card", "order", "tiebreak", "penalty", "out"):
+        assert accepted[True, word] >= 5, word
+    assert all(accepted[False, word] for word in ("card", "order", "penalty"))
 
 
 def test_on_games_whose_deals_are_shown(page):

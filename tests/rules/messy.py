@@ -42,6 +42,24 @@ def any_header(rng):
     return Header(players, Settings.from_mapping(settings), advance if size == 4 else 1, places)
 
 
+def other_header(rng):
+    """A table of pairs, or of a game that is kept by its result."""
+    rules = rng.choice(["partners", "partners", "fives-up", "result", "result"])
+    settings = {"rules": rules, "sides": "pairs"}
+    if rules == "result":
+        settings |= {"wins": rng.choice(["high", "low"]), "sides": rng.choice(["singles", "pairs"])}
+    else:
+        settings |= {
+            "set": rng.choice([6, 6, 9]),
+            "target": rng.choice([20, 50, 200]),
+            "award": rng.choice(["all", "opponents"]),
+            "opening": rng.choice(["highest", "any"]),
+            "tie": rng.choice(["hand", "draw", "none"]),
+        }
+    players = "ABCD" if settings["sides"] == "pairs" else "ABCD"[: rng.randint(2, 4)]
+    return Header(tuple(players), Settings.from_mapping(settings), rng.choice([None, 0, 1, 2]))
+
+
 def any_entry(rng, game):
     """Something that a scorer might enter now, right or wrong."""
     size = len(game.header.players)
@@ -73,6 +91,10 @@ def any_entry(rng, game):
             lambda: f"lock {columns(3, 3, 9, 14, 22, 22, 80, '-')}",
             lambda: f"card {columns(0, 30, 30, 30, 60, 60, 150, '-', 31, 900)}",
             lambda: f"totals {columns(0, 5, 10, 15, 15, 15, 45, '-', 31, 150)}",
+            lambda: (
+                "card" + f" {rng.choice([-7, 0, 30])} {rng.choice([-7, 30])}" * rng.randint(1, 2)
+            ),
+            lambda: f"order {' '.join(rng.sample('1234', rng.randint(2, 4)))}",
             lambda: f"tiebreak {order()}",
             lambda: f"penalty {seat} {rng.choice([5, 30, 30, 7])}",
             lambda: rng.choice([f"out {seat}", "horn", "horn"]),
@@ -82,10 +104,10 @@ def any_entry(rng, game):
     )()
 
 
-def messy_game(seed):
+def messy_game(seed, make_header=any_header):
     """A header, and each text entered with its outcome: the next game, or a `Refused`."""
     rng = random.Random(seed)
-    header = any_header(rng)
+    header = make_header(rng)
     game, attempts = Game.start(header), []
 
     def attempt(text):

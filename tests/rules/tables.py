@@ -16,7 +16,7 @@ LOCKED = "hand 1 / 6-6 6-0 1-0 6-1@1-0 6-2@6-6 3-2 6-3@3-2 6-4@6-6 5-4 6-5@5-4"
 
 # Scoring cases from other engines. They are kept outside the project, and used if present.
 CASES = Path(__file__).parents[3] / "shared" / "cases"
-SUBJECTS = ("block", "draw", "fives", "games", "published", "rulings")  # The games that we score.
+SUBJECTS = ("block", "draw", "fives", "games", "partners", "published", "rulings")
 CASE_FILES = [CASES / f"{subject}.jsonl" for subject in SUBJECTS if CASES.is_dir()]
 
 

@@ -11,7 +11,7 @@ from venue_app.rules import Game
 from venue_app.rules.game import added_to
 from venue_app.store import Json, Transaction
 
-FROM_PAPER = ("card", "totals")  # These replace every score before them.
+FROM_PAPER = ("card", "totals", "order")  # These replace every score before them.
 
 
 @dataclass(frozen=True)

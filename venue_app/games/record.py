@@ -17,8 +17,8 @@ from venue_app.rules.game import added_to, length_of
 from venue_app.store import Json, Transaction, clock_jumps, key_values
 
 MOST_ENTRIES = 5_000
-PAPERWORK = ("undo", "card", "tiebreak")  # Like rulings, these start no clock.
-OFFICIAL = ("penalty", "out", "card", "tiebreak", "horn")
+PAPERWORK = ("undo", "card", "order", "tiebreak")  # Like rulings, these start no clock.
+OFFICIAL = ("penalty", "out", "card", "order", "tiebreak", "horn")
 AUTHOR = "SELECT name, role != 'scorer' FROM staff WHERE id = ?"
 
 

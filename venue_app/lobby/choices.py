@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import product
-from typing import get_args
+from typing import cast, get_args
 
 from venue_app.errors import Impossible
 from venue_app.games.stored import StoredGame
@@ -24,7 +24,8 @@ class Choice:
     @classmethod
     def of(cls, game: StoredGame) -> "Choice":
         was = game.settings
-        return cls(was.rules, len(game.seats), was.set, was.tiles, was.target, was.spinner)
+        rules = cast(Rules, was.rules)  # A lobby table has no others.
+        return cls(rules, len(game.seats), was.set, was.tiles, was.target, was.spinner)
 
     @property
     def fault(self) -> str | None:

@@ -84,7 +84,7 @@ def _write_header(header: Header) -> Iterator[str]:
     preset = Settings.from_mapping({"rules": rules}).to_mapping()
     yield f"rules: {rules}"
     for name, value in header.settings.to_mapping().items():
-        if value != preset[name]:
+        if value != preset.get(name):
             yield f"{name}: {_write_value(value)}"
     yield f"players: {write_names(header.players)}"
     if header.advance is not None:

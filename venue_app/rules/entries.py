@@ -88,6 +88,14 @@ class Totals:
 
 
 @dataclass(frozen=True)
+class Order:
+    seats: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return _line("order", self.seats)
+
+
+@dataclass(frozen=True)
 class Tiebreak:
     seats: tuple[int, ...]
 
@@ -134,6 +142,5 @@ class Undo:
 
 
 Turn = Play | Knock | Draw
-Entry = (
-    NewHand | Turn | Score | Domino | Lock | Horn | Card | Totals | Tiebreak | Penalty | Out | Deal
-)
+Official = Card | Totals | Order | Tiebreak | Penalty | Out
+Entry = NewHand | Turn | Score | Domino | Lock | Horn | Official | Deal

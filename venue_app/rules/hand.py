@@ -20,9 +20,10 @@ class Award:
     points: int
 
     @classmethod
-    def of(cls, seat: int, pips: int) -> "Award":
-        """The pips in the other hands, to the nearest five."""
-        return cls(seat, (pips + 2) // 5 * 5)
+    def of(cls, seat: int, pips: int, settings: Settings) -> "Award":
+        """The pips that were counted, to the nearest five in a game that goes by fives."""
+        step = settings.step
+        return cls(seat, (pips + step // 2) // step * step)
 
 
 def points_for(count: int, settings: Settings) -> int:
@@ -38,7 +39,7 @@ class Hand:
     on_turn: int
     held: Mapping[int, int]  # Tiles, for each seat that was dealt in.
     undealt: int  # Tiles in the boneyard, or left out of play.
-    made: Mapping[int, int]  # Counts and award by seat, before any house is paid for.
+    made: Mapping[int, int]  # Counts and award of each seat's side, before any house is paid for.
     counts: tuple[int, ...] = ()
     knocks: int = 0  # Since the last tile.
     points_only: bool = False
@@ -105,6 +106,12 @@ class Hand:
             return False
         return self.knocks >= len(self.held) or not self.fitting
 
+    def paying(self, winner: int) -> tuple[int, ...]:
+        """The seats whose pips are awarded when this one wins the hand."""
+        if self.settings.in_pairs and self.settings.award == "all":
+            return tuple(self.held)
+        return tuple(seat for seat in self.held if seat not in self.settings.side_of(winner))
+
     def left_with(self, seat: int) -> list[Tile]:
         """The tiles that a seat never laid, once its deal is shown."""
         return [tile for tile in self.shown[seat] if tile not in self.board.played]
@@ -122,7 +129,7 @@ class Hand:
             board=board,
             on_turn=self._next_seat(),
             held=_plus(self.held, seat, -1),
-            made=_plus(self.made, seat, points_for(count, self.settings)),
+            made=self._made_with(seat, points_for(count, self.settings)),
             counts=(*self.counts, count),
             knocks=0,
             turns=(*self.turns, (seat, tile)),
@@ -157,16 +164,17 @@ class Hand:
         most = sum(2 * (self.settings.set - arm) for arm in range(4)) // 5 * 5
         if count > most:
             raise Refused(f"No board scores {count}: the most is {most}. Enter each count alone.")
-        return replace(self, made=_plus(self.made, seat, count), points_only=True)
+        return replace(self, made=self._made_with(seat, count), points_only=True)
 
     def domino(self, seat: int, pips: int) -> "Hand":
-        counted = ((tuple(self.held), pips),)
-        return replace(self._ended("domino", Award.of(seat, pips)), counted=counted)
+        counted = ((self.paying(seat), pips),)
+        return replace(self._ended("domino", Award.of(seat, pips, self.settings)), counted=counted)
 
     def lock(self, pips: Mapping[int, int]) -> "Hand":
-        fewest = min(pips.values())
-        winner, *sharing = (seat for seat in pips if pips[seat] == fewest)
-        award = None if sharing else Award.of(winner, sum(pips.values()) - fewest)
+        sides = {side: sum(pips[at] for at in side) for side in map(self.settings.side_of, pips)}
+        winner, *sharing = (side[0] for side in sides if sides[side] == min(sides.values()))
+        won = sum(pips[seat] for seat in self.paying(winner))
+        award = None if sharing else Award.of(winner, won, self.settings)
         counted = tuple(((seat,), held) for seat, held in pips.items())
         return replace(self._ended("lock", award), counted=counted)
 
@@ -180,8 +188,13 @@ class Hand:
             )
 
     def _ended(self, end: Literal["domino", "lock"], award: Award | None) -> "Hand":
-        made = _plus(self.made, award.seat, award.points) if award else self.made
+        made = self._made_with(award.seat, award.points) if award else self.made
         return replace(self, in_progress=False, end=end, award=award, made=made)
+
+    def _made_with(self, seat: int, points: int) -> Mapping[int, int]:
+        if not points:
+            return self.made
+        return {**self.made, **{at: self.made[at] + points for at in self.settings.side_of(seat)}}
 
     def _next_seat(self) -> int:
         return min((seat for seat in self.held if seat > self.on_turn), default=min(self.held))

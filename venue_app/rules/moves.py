@@ -51,5 +51,5 @@ def ending(position: Position, held: Held) -> Domino | Lock | None:
         return None
     pips = {seat: sum(tile.pips for tile in tiles) for seat, tiles in held.items()}
     if hand.gone_out:
-        return Domino(hand.gone_out, sum(pips.values()))
+        return Domino(hand.gone_out, sum(pips[seat] for seat in hand.paying(hand.gone_out)))
     return Lock(tuple(pips.get(seat) for seat in range(1, len(position.header.players) + 1)))

@@ -11,6 +11,7 @@ from venue_app.rules.tiles import Tile
 _SPACES = re.compile(r"[ \t,;\xa0\u2000-\u200b\u202f\u3000\ufeff]+")
 _DASHES = re.compile(r"[\u2010-\u2015\u2212]")
 _NUMBER = re.compile(r"[0-9]{1,5}")
+_CARD = re.compile(r"-?[0-9]{1,9}")  # A game that is kept by its result may score anything.
 _TILE = re.compile(r"([0-9])[-/:|]?([0-9])")
 _PLAY = re.compile(rf"{_TILE.pattern}(?:@{_TILE.pattern})?")
 
@@ -22,6 +23,7 @@ _USAGE = {
     "horn": "horn with nothing after it",
     "card": "card and each seat's card, such as card 150 95 - 40",
     "totals": "totals and each seat's card so far, such as totals 95 60 - 30",
+    "order": "order and the seats as they finished, best first, such as order 3 1 4 2",
     "tiebreak": "tiebreak and the tied seats, best first, such as tiebreak 4 1",
     "penalty": "penalty, the seat and the points, such as penalty 2 30",
     "out": "out and the seat that left, such as out 4",
@@ -96,7 +98,8 @@ def _tiles(text: str) -> tuple[Tile, ...] | None:
 
 
 def _numbered(keyword: str, words: list[str]) -> Entry | Undo | None:
-    values = tuple(map(read_number, words))
+    number = _CARD if keyword == "card" else _NUMBER
+    values = tuple(int(word) if number.fullmatch(word) else None for word in words)
     if any(value is None and word != "-" for word, value in zip(words, values, strict=True)):
         return None
     match keyword, values:
@@ -114,6 +117,8 @@ def _numbered(keyword: str, words: list[str]) -> Entry | Undo | None:
             return entries.Card(values)
         case "totals", (_, *_):
             return entries.Totals(values)
+        case "order", (_, *_) if None not in values:
+            return entries.Order(tuple(seat for seat in values if seat is not None))
         case "tiebreak", (_, *_) if None not in values:
             return entries.Tiebreak(tuple(seat for seat in values if seat is not None))
         case "penalty", (int(seat), int(points)):

@@ -18,9 +18,10 @@ def check_domino(hand: Hand, seat: int, pips: int) -> None:
         raise Refused(f"Seat {hand.gone_out} went out, not seat {seat}. Check the seat, or undo.")
     if hand.turn and hand.board.played and not hand.fitting:
         raise Refused("No tile fits, so nobody can go out. Enter lock with each seat's pips.")
-    others = sum(hand.held.values()) - hand.held[seat]
+    others = sum(hand.held[other] for other in hand.paying(seat) if other != seat)
     tiles = (others, others) if hand.gone_out else (0, others + hand.boneyard)
-    _check(hand, "the other hands", pips, tiles)
+    where = "the other hands" if hand.settings.award == "all" else "the other side's hands"
+    _check(hand, where, pips, tiles)
 
 
 def check_lock(hand: Hand, pips: Mapping[int, int]) -> None:

@@ -62,8 +62,10 @@ class Position:
     @property
     def groups(self) -> list[Group]:
         """Every player, best first, with equals together. The first to leave is last."""
-        leavers = [(seat,) for seat in reversed(self.out)]
-        return groups_by_merit(self.seats, self.houses, self.marks) + leavers
+        settings = self.header.settings
+        leavers = list(dict.fromkeys(map(settings.side_of, reversed(self.out))))
+        seats = sorted(self.seats, key=settings.side_of)
+        return groups_by_merit(seats, self.houses, self.marks, settings.sign) + leavers
 
     @property
     def ranking(self) -> list[int]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from venue_app.rules.scorecard import House
 
-# Seats that nothing separates, in seat order.
+# Seats that nothing separates, in seat order but with partners together.
 Group = tuple[int, ...]
 
 # Each seat's results in tie hands and tiebreaks, oldest first. Higher is better. They only ever
@@ -13,9 +13,11 @@ Group = tuple[int, ...]
 Marks = Mapping[int, tuple[int, ...]]
 
 
-def groups_by_merit(seats: Iterable[int], houses: Mapping[int, House], marks: Marks) -> list[Group]:
+def groups_by_merit(
+    seats: Iterable[int], houses: Mapping[int, House], marks: Marks, sign: int
+) -> list[Group]:
     def merit(seat: int) -> tuple[int, ...]:
-        return houses[seat].card, houses[seat].on_board, *marks[seat]
+        return sign * houses[seat].card, houses[seat].on_board, *marks[seat]
 
     return [tuple(group) for _, group in groupby(sorted(seats, key=merit, reverse=True), merit)]
 

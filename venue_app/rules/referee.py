@@ -12,8 +12,14 @@ from venue_app.rules.ranking import marked
 from venue_app.rules.refusal import Refused, listed
 from venue_app.rules.seats import by_seat, check_playing
 
+_OF_ANY_GAME = (
+    entries.Card | entries.Order | entries.Tiebreak | entries.Penalty | entries.Out | entries.Horn
+)
+
 
 def after(position: Position, entry: Entry) -> Position:
+    if not position.header.settings.refereed and not isinstance(entry, _OF_ANY_GAME):
+        raise Refused("Only the result of this game is kept. Enter its scores, or the order.")
     return _wound_up(_entered(position, entry))
 
 
@@ -41,6 +47,8 @@ def _entered(position: Position, entry: Entry) -> Position:
             return officials.card(position, cards)
         case entries.Totals(cards):
             return officials.totals(position, cards)
+        case entries.Order(seats):
+            return officials.order(position, seats)
         case entries.Tiebreak(seats):
             return officials.tiebreak(position, seats)
         case entries.Penalty(seat, points):
@@ -57,7 +65,8 @@ def _wound_up(position: Position) -> Position:
     """End the game if its time has come, and a tie hand that has nothing left to settle."""
     hand = position.hand_in_progress
     if not position.finished:
-        if position.is_walkover or (position.horn and not hand):
+        time_is_up = position.horn and not hand and position.header.settings.refereed
+        if position.is_walkover or time_is_up:
             return replace(position, finished=True)
     elif hand and not position.owed_a_tie_hand:
         return replace(position, hand=hand.cut_short())
@@ -127,9 +136,9 @@ def _tie_hand_scored(position: Position, hand: Hand) -> Position:
 
 
 def _after_tile(position: Position) -> Position:
-    """A last tile ends the hand by itself, if the tiles tell what the others hold."""
+    """A last tile ends the hand by itself, if the tiles tell what the award is."""
     hand = position.hand_in_progress
-    if hand and hand.gone_out and hand.pips_held is not None:
+    if hand and hand.gone_out and hand.pips_held is not None and hand.settings.award == "all":
         return _scored(position, hand.domino(hand.gone_out, hand.pips_held))
     return position
 

@@ -12,8 +12,11 @@ class House:
 
     @classmethod
     def empty(cls, settings: Settings) -> "House":
-        """Where it takes nothing to come on board, everybody starts there."""
-        return cls(on_board=settings.on_board == 0)
+        """Where it takes nothing to come on board, everybody starts there.
+
+        In a game that is kept by its result, grey means that no score has been given.
+        """
+        return cls(on_board=settings.on_board == 0 and settings.refereed)
 
     @property
     def colour(self) -> str:
@@ -26,5 +29,7 @@ class House:
             return self  # Small scores don't add up toward coming on board.
         return House(on_board=True, card=points - settings.on_board_cost)
 
-    def penalized(self, points: int) -> "House":
+    def penalized(self, points: int, settings: Settings) -> "House":
+        if not settings.refereed:
+            return replace(self, card=self.card - settings.sign * points)
         return replace(self, card=max(0, self.card - points))

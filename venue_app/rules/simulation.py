@@ -19,7 +19,7 @@ def play_out(
     table = Table(rng)
     while position.state != "over":
         time_is_up = position.state == "playing" and len(position.hands) == horn_after_hands
-        if time_is_up and not position.hand_in_progress:
+        if time_is_up and not (position.hand_in_progress or position.horn):
             entry: Entry = entries.Horn()
         else:
             entry = table.next_entry(position)
@@ -41,7 +41,15 @@ class Table:
         if position.tied and not position.owed_a_tie_hand:
             group = position.tied[0]
             return entries.Tiebreak(tuple(self.rng.sample(group, len(group))))
-        return self._deal(position)
+        return self._deal(position) if position.header.settings.refereed else self._card(position)
+
+    def _card(self, position: Position) -> Entry:
+        header = position.header
+        scores = {
+            side: self.rng.randrange(100) for side in map(header.settings.side_of, header.seats)
+        }
+        seats = range(1, len(header.players) + 1)
+        return entries.Card(tuple(scores.get(header.settings.side_of(seat)) for seat in seats))
 
     def _deal(self, position: Position) -> Entry:
         settings = position.header.settings

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from venue_app import formats, subjects
@@ -42,6 +42,8 @@ class Event:
     abandoned: bool  # Closed before its final was played.
     fee: int  # For entry, in cents.
     show_hometowns: bool
+    game_name: str  # These two describe a game that is kept by its result alone.
+    rules_text: str
 
     @property
     def drawn(self) -> bool:
@@ -55,6 +57,19 @@ class Event:
     def called_off(self) -> bool:
         """A week that was cancelled, or never had its draw, is closed without one."""
         return self.closed and not self.drawn
+
+    @property
+    def in_pairs(self) -> bool:
+        return self.settings.in_pairs
+
+    @property
+    def table_size(self) -> int:
+        """How many entrants a full table has."""
+        return 2 if self.in_pairs else 4
+
+    @property
+    def entrants(self) -> str:
+        return "pairs" if self.in_pairs else "players"
 
     @property
     def table_numbers(self) -> range:
@@ -89,7 +104,7 @@ def insert(
     stages.insert(tx, event_id, "main", format=format)
     log.write(tx, "Created the event %s", name, event_id=event_id)
     tx.changed(subjects.EVENTS)
-    return get(tx, event_id)
+    return _playable(get(tx, event_id))
 
 
 def update(tx: Transaction, event: Event, **changes: Any) -> Event:
@@ -99,7 +114,16 @@ def update(tx: Transaction, event: Event, **changes: Any) -> Event:
         changes["settings"] = _stored(changes["settings"])
     tx.update("events", event.id, **changes)
     tx.changed(subjects.EVENTS, subjects.setup(event.id))
-    return get(tx, event.id)
+    return _playable(get(tx, event.id))
+
+
+def _playable(event: Event) -> Event:
+    if event.settings.rules != "dcs" and (event.on_screen or event.kind != "open"):
+        raise Impossible(
+            "Weekly challenges, the NDT and events on screen are played by the dcs rules. "
+            "Choose those, or make this an open event at real tables."
+        )
+    return event
 
 
 def require_not_abandoned(event: Event) -> None:
@@ -108,13 +132,12 @@ def require_not_abandoned(event: Event) -> None:
         raise Conflict(message, code="abandoned")
 
 
-def require_dcs(settings: Settings) -> None:
-    if settings.rules != "dcs":
-        raise Impossible("A playoff is played by the dcs rules. Change single settings instead.")
-
-
 def _stored(settings: Settings) -> str:
-    require_dcs(settings)
+    if settings.set == 6 and settings.tiles == 9:
+        raise Impossible("On double-six, 9 tiles each is for two players. Make tiles 7.")
+    if settings.tie == "none" and settings.rules != "dcs":
+        # A friendly game may end level, but a tournament must know who goes on.
+        settings = replace(settings, tie="hand" if settings.refereed else "draw")
     return json.dumps(settings.to_mapping())
 
 

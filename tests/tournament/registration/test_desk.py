@@ -82,7 +82,7 @@ def test_a_bad_player_is_refused_with_the_cause(director, event, body, cause):
         ({"time_zone": "../../etc/passwd"}, "no time zone"),
         ({"settings": {"target": 152}}, "target"),
         ({"settings": {"target": [1]}}, "target"),
-        ({"settings": {"rules": "block"}}, "dcs rules"),
+        ({"settings": {"rules": "block"}, "on_screen": True}, "dcs rules"),
     ],
 )
 def test_a_bad_event_is_refused_with_the_cause(director, options, cause):

@@ -9,7 +9,7 @@ from venue_app import formats, subjects
 from venue_app.errors import Conflict, Impossible, NotFound
 from venue_app.rules import Settings
 from venue_app.store import Json, Transaction, from_row, new_id
-from venue_app.tournament import events, setup
+from venue_app.tournament import setup
 
 State = Literal["scheduled", "open", "waiting", "drawn", "closed", "cancelled", "missed"]
 MOST_SCHEDULED = 520
@@ -111,7 +111,8 @@ def update(tx: Transaction, week: Week, **changes: object) -> Week:
 
 
 def stored(options: Options) -> str:
-    events.require_dcs(options.rules)  # Now, and not on the day with nobody there to mend it.
+    if options.rules.rules != "dcs":  # Now, and not on the day with nobody there to mend it.
+        raise Impossible("A playoff is played by the dcs rules. Change single settings instead.")
     return json.dumps(asdict(options))
 
 
