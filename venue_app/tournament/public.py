@@ -198,6 +198,7 @@ def _summary(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> Jso
     return {
         **fixture_label(fixture),
         **{name: stored.summary[name] for name in scores},
+        **({"rules": stored.settings.rules} if stored.settings.rules != "dcs" else {}),
         "event": fixture.event_id,
         "state": stored.state,
         "version": stored.version,

@@ -40,6 +40,8 @@ def create_event(
     first_table: int | None = None,
     scoring: Scoring = "officials",
     format: Json = formats.DEFAULT,
+    game_name: str = "",
+    rules_text: str = "",
 ) -> Event:
     """A `time_zone` becomes the venue's. Practice changes nothing for real events."""
     zone = time_zone or days.zone(tx)
@@ -50,8 +52,9 @@ def create_event(
     ways = {"seating": seating, "confirm_results": confirm_results, "scoring": scoring}
     floor = _floor(tx, on_screen, practice, table_count, ways, first_table)
     rules = settings or Settings()
+    columns = {"game_name": game_name, "rules_text": rules_text, **floor}
     return events.insert(
-        tx, name, rules, format, kind=kind, time_zone=zone, practice=practice, cash=cash, **floor
+        tx, name, rules, format, kind=kind, time_zone=zone, practice=practice, cash=cash, **columns
     )
 
 
@@ -72,7 +75,7 @@ def change_event(tx: Transaction, event: Event, **wanted: Any) -> Event:
     before, event = event, events.update(tx, event, **{**changes, **floor})
     if event.table_numbers != before.table_numbers and not floor:
         _renumber(tx, before, event.table_numbers)
-    shown = {**changes, "settings": event.settings.to_mapping()}
+    shown = {**changes, "settings": event.settings.to_mapping(), "rules_text": "a new text"}
     words = ", ".join(f"{name.replace('_', ' ')} to {shown[name]}" for name in changes)
     log.write(tx, "Changed the event's %s", words, event_id=event.id)
     table_calls.call_tables(tx)

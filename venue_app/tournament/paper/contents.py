@@ -98,7 +98,12 @@ def _settings(tx: Transaction, event: Event, chosen: Selection) -> Json:
 
 
 def _rules(tx: Transaction, event: Event, chosen: Selection) -> Json:
-    return {**_settings(tx, event, chosen), "format": stages.deciding(tx, event.id).format}
+    return {
+        **_settings(tx, event, chosen),
+        "format": stages.deciding(tx, event.id).format,
+        "game_name": event.game_name,
+        "rules_text": event.rules_text,
+    }
 
 
 def _scorecards(tx: Transaction, event: Event, chosen: Selection) -> Json:

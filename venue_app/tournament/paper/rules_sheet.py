@@ -18,7 +18,7 @@ PREFACE = (
 )
 
 
-def draw(sheets: Sheets, settings: Json, format: Json) -> None:
+def draw(sheets: Sheets, settings: Json, format: Json, game_name: str, rules_text: str) -> None:
     chosen = Settings.from_mapping(settings)
     area = framed_page(sheets)
     figures, usual = _figures(chosen), _figures(Settings())
