@@ -22,9 +22,12 @@ GESTURE = """async ([pinch, frames]) => {
     const frame = document.querySelector(".bracket-frame");
     const send = (type, at) => {
         const swing = 60 * Math.sin(at / 10);
-        const fingers = pinch ? [[100 - swing / 2, 450], [290 + swing / 2, 450]] : [[200 + swing, 450 + 3 * swing]];
+        const fingers = pinch
+            ? [[100 - swing / 2, 450], [290 + swing / 2, 450]]
+            : [[200 + swing, 450 + 3 * swing]];
         for (const [pointerId, [clientX, clientY]] of fingers.entries())
-            frame.dispatchEvent(new PointerEvent(type, { pointerId, clientX, clientY, bubbles: true }));
+            frame.dispatchEvent(
+                new PointerEvent(type, { pointerId, clientX, clientY, bubbles: true }));
     };
     const times = [];
     send("pointerdown", 0);

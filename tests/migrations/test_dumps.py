@@ -39,7 +39,8 @@ CHOICES = {
     **{"tier": "social", "rules": "block", "room": 1, "which": "active"},
 }
 EXPORTS = ["players.csv", "games.json", "standings.csv"]
-NEED_A_LOBBY = {
+NEED_A_LEAGUE = {  # The oldest dump has no lobby games and no prizes.
+    "/api/v1/events/<event_id>/prizes/sheet.pdf",
     "/api/v1/games/<game_id>/chat",
     "/api/v1/games/<game_id>/hand",
     "/api/v1/side-games/<game_id>/pad",
@@ -138,7 +139,7 @@ def test_all_of_it_can_be_read(dump, tmp_path):
     members = [site.again(SimpleNamespace(id=member)) for member in values["member_id"]]
     readers = [api, *members, site.member("Newcomer")]
     unread = {*unread_routes(site, readers, values), *unread_topics(site, readers, values)}
-    assert unread <= (set() if values["table_id"] else NEED_A_LOBBY)
+    assert unread <= (set() if values["table_id"] else NEED_A_LEAGUE)
 
     assert "All agree" in CliRunner().invoke(main, ["check", "--data", str(tmp_path)]).output
     api.post("/recovery/resume")
