@@ -97,6 +97,7 @@ def summaries(tx: Transaction, shown: Sequence[Fixture]) -> list[Json]:
 
 
 def standing(row: Standing) -> Json:
+    settings = row.fixture.game.settings
     return {
         "place": row.place,
         **player(row.player),
@@ -110,6 +111,7 @@ def standing(row: Standing) -> Json:
         "settled": row.settled,
         "disqualified": row.run.expelled,
         "elite_six": row.elite,
+        **({} if settings.refereed else {"wins": settings.wins}),
         **(_tally(row) if row.run.points is not None else {}),
     }
 

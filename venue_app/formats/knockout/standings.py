@@ -7,6 +7,7 @@ order all who are in no knockout.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ class Merit(NamedTuple):
     departure: int
     progress: tuple[int, ...] = ()
     table_place: int = 0
-    card: int = 0
+    card: float = 0
     points: float = 0
     cards: int = 0
 
@@ -42,6 +43,7 @@ class Run:
     in_knockout: bool = True
     points: float | None = None  # Table points, in a rotation or a Swiss.
     cards: int = 0  # The total of their cards in its rounds.
+    sign: int = 1  # -1 where the low card wins.
 
     @cached_property
     def merit(self) -> Merit:
@@ -49,12 +51,12 @@ class Run:
             return Merit(departure=2)
         if self.absent:
             return Merit(departure=1)
-        tally = -(self.points or 0), -self.cards
+        tally = -(self.points or 0), -self.sign * self.cards
         if not self.in_knockout:
             return Merit(0, (2,), 0, 0, *tally)
         if self.place is None:
             return Merit(0, (0, -self.level), 0, 0, *tally)
-        card = 1 if self.card is None else -self.card
+        card = inf if self.card is None else -self.sign * self.card
         return Merit(0, (1, -self.level), self.place, card, *tally)
 
 
