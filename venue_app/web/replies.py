@@ -36,7 +36,7 @@ class Player(Shape):
 
 
 class ListedPlayer(Player):
-    pin: str
+    pin: str | None
 
 
 class Players(Shape):

@@ -148,3 +148,16 @@ def test_a_player_goes_first_only_to_write_at_a_table(site, director, event):
     assert (goes_first(writing=True), goes_first(writing=False)) == (True, False)
     assert loser.id == lineup(director.finish(game))[3]
     assert not goes_first(writing=True)
+
+
+@pytest.mark.parametrize("says_who", [True, False])
+def test_an_official_who_plays_gets_no_pin(site, director, event, ana, says_who):
+    official, rival = site.appoint("official"), director.players(event)[1]
+    assert official.get(f"/players/{rival['id']}/pin")["pin"] == rival["pin"]
+    me = official.get("/me")["staff"]["id"]
+    official.post(f"/staff/{me}/playing", **({"player": ana["id"]} if says_who else {}))
+    assert {player["pin"] for player in official.players(event)} == {None}
+    assert official.get(f"/players/{rival['id']}/pin")["pin"] is None
+    assert official.attempt(f"/players/{rival['id']}/pin").status == 403
+    assert official.call("GET", f"/events/{event}/papers/pins.pdf").status == 403
+    assert director.players(event)[1]["pin"] == rival["pin"]

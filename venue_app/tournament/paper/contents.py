@@ -75,7 +75,7 @@ def _badges(tx: Transaction, event: Event, chosen: Selection) -> Json:
 
 
 def _pins(tx: Transaction, event: Event, chosen: Selection) -> Json:
-    pin_of = pins.of_event(tx, event.id)
+    pin_of = pins.for_slips(tx, event.id)
     badges = _badges(tx, event, chosen)["players"]
     return {"players": [{**badge, "pin": pin_of[badge["player"]]} for badge in badges]}
 

@@ -10,8 +10,11 @@ import secrets
 from venue_app import subjects
 from venue_app.errors import Conflict, Forbidden
 from venue_app.store import Transaction
+from venue_app.tournament import playing_staff
 from venue_app.tournament.players import Player
 from venue_app.venue import log, staff
+
+NOT_FOR_A_RIVAL = "You are playing, so another official has to handle the players' PINs."
 
 
 def new() -> str:
@@ -19,17 +22,27 @@ def new() -> str:
     return str(100_000 + secrets.randbelow(900_000))
 
 
-def of(tx: Transaction, player: Player) -> str:
-    return str(tx.value("SELECT pin FROM players WHERE id = ?", player.id))
+def of(tx: Transaction, player: Player) -> str | None:
+    """None for an official who plays in the event."""
+    return None if _asked_by_a_rival(tx, player.event_id) else _stored(tx, player)
 
 
-def of_event(tx: Transaction, event_id: str) -> dict[str, str]:
-    """By player id."""
-    return dict(map(tuple, tx.all("SELECT id, pin FROM players WHERE event_id = ?", event_id)))
+def of_event(tx: Transaction, event_id: str) -> dict[str, str | None]:
+    """As `of` gives them, by player id."""
+    hidden = _asked_by_a_rival(tx, event_id)
+    return {id_: None if hidden else pin for id_, pin in _all_stored(tx, event_id).items()}
+
+
+def for_slips(tx: Transaction, event_id: str) -> dict[str, str]:
+    """A director who plays may print them, since a small club may have no other official."""
+    asking = staff.acting(tx)
+    if asking and asking.role != "director" and _asked_by_a_rival(tx, event_id):
+        raise Forbidden(NOT_FOR_A_RIVAL, code="own-game")
+    return _all_stored(tx, event_id)
 
 
 def check(tx: Transaction, player: Player, pin: str) -> None:
-    if not hmac.compare_digest(of(tx, player).encode(), pin.encode(errors="replace")):
+    if not hmac.compare_digest(_stored(tx, player).encode(), pin.encode(errors="replace")):
         raise Forbidden("That is not this player's PIN. The desk can give a new one.", code="pin")
 
 
@@ -42,12 +55,14 @@ def sign_in(tx: Transaction, player: Player, label: str) -> str:
 
 def replace(tx: Transaction, player: Player, old: str | None = None) -> None:
     """Give a new PIN, and sign their phones out. `old` is the one that the official saw."""
-    if old not in (None, of(tx, player)):
+    if (current := of(tx, player)) is None:
+        raise Forbidden(NOT_FOR_A_RIVAL, code="own-game")
+    if old not in (None, current):
         raise Conflict(f"{player} has just been given a new PIN. Use that one.")
     tx.update("players", player.id, pin=new())
     sign_out(tx, player)
     log.write(tx, "Gave %s a new PIN", player, event_id=player.event_id)
-    tx.changed(subjects.player(player.id), subjects.STAFF)
+    tx.changed(subjects.STAFF)  # So that a snapshot soon has it.
 
 
 def sign_out(tx: Transaction, player: Player) -> None:
@@ -56,3 +71,17 @@ def sign_out(tx: Transaction, player: Player) -> None:
         sql = "UPDATE devices SET signed_out_at = ? WHERE staff_id = ? AND signed_out_at IS NULL"
         tx.run(sql, tx.now, player.id)
         tx.changed(subjects.STAFF)
+
+
+def _asked_by_a_rival(tx: Transaction, event_id: str) -> bool:
+    """With a PIN they could be their own witness, and they may name any player as themselves."""
+    asking = staff.acting(tx)
+    return asking is not None and playing_staff.own_players(tx, asking, event_id) != []
+
+
+def _stored(tx: Transaction, player: Player) -> str:
+    return str(tx.value("SELECT pin FROM players WHERE id = ?", player.id))
+
+
+def _all_stored(tx: Transaction, event_id: str) -> dict[str, str]:
+    return dict(map(tuple, tx.all("SELECT id, pin FROM players WHERE event_id = ?", event_id)))

@@ -3,7 +3,6 @@
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
-from venue_app import subjects
 from venue_app.errors import Conflict, Forbidden, Impossible, NotFound, TooFast
 from venue_app.locale import for_players
 from venue_app.store import Json, Transaction
@@ -22,7 +21,6 @@ from venue_app.web.bodies import Body, Id, Line, Version
 from venue_app.web.endpoints import get, post
 from venue_app.web.pages import public_frame, public_page, t
 from venue_app.web.runtime import venue
-from venue_app.web.topics import Feed, topic
 from venue_app.web.tournament.following import player_topic, table_topic
 from venue_app.web.venue.staff import describe, device_label
 
@@ -114,13 +112,12 @@ def invite_device(tx: Transaction, number: int) -> Json:
 @post("/players/<player_id>/pin", Needs.OFFICIAL)
 def replace_pin(tx: Transaction, body: OldPin, player_id: str) -> Json:
     pins.replace(tx, players.get(tx, player_id), body.pin)
-    return pin_topic(tx, player_id).data
+    return read_pin(tx, player_id)
 
 
 @get("/players/<player_id>/pin", Needs.OFFICIAL)
-@topic("pin", Needs.OFFICIAL)
-def pin_topic(tx: Transaction, player_id: str) -> Feed:
-    return Feed({"pin": pins.of(tx, players.get(tx, player_id))}, [subjects.player(player_id)])
+def read_pin(tx: Transaction, player_id: str) -> Json:
+    return {"pin": pins.of(tx, players.get(tx, player_id))}
 
 
 @public_page("/score")
