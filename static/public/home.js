@@ -42,7 +42,7 @@ function HomePage() {
       }
       ${boot.has_ladder && html`<${Listed} href="/ladder" title=${t("Ladder")} about=${t("The table points of every club night, added up.")} />`}
     </section>
-    <${League} />
+    ${boot.league && html`<${League} />`}
     <a class="button quiet" href="/kiosk">${t("Use this screen as a kiosk")}</a>
   <//>`;
 }

@@ -44,13 +44,15 @@ export function EventForm({ event, first, ...form }) {
   const [onScreen, setOnScreen] = useState(event?.on_screen ?? false);
   const [league, setLeague] = useState(boot.league || kind !== "open" || event?.cash || onScreen);
   const [byRounds, setByRounds] = useState(Boolean(event?.format.rounds));
+  const today = new Date().toLocaleDateString("en-US", { month: "short", day: "numeric" });
+  const usualName = event?.name ?? `Dominoes, ${today}`;
   // A club has no officials, so there the question is not left under More settings.
   const scoring =
     !onScreen &&
     html`<${Choice} label="Who keeps score" name="scoring" options=${SCORING} initial=${event?.scoring} />`;
 
   const read = (values) => ({
-    name: values.name,
+    name: values.name.trim() || usualName,
     kind,
     on_screen: onScreen,
     format: readFormat(values),
@@ -65,7 +67,7 @@ export function EventForm({ event, first, ...form }) {
   });
 
   return html`<${Form} read=${read} ...${form}>
-    <${Field} label="Event name" name="name" required maxlength="120" autofocus=${first} defaultValue=${event?.name} />
+    <${Field} label="Event name" name="name" required=${Boolean(event)} placeholder=${usualName} maxlength="120" autofocus=${first} defaultValue=${event?.name} />
     ${!onScreen && html`<${Field} label="Number of tables" name="tables" type="number" min="1" max="5000" required defaultValue=${event && !event.on_screen ? event.tables : 16} />`}
     <${FormatFields} format=${event?.format} drawn=${frozen} onKind=${(chosen) => setByRounds(chosen !== "knockout")}>${scoring}<//>
     ${

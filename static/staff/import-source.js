@@ -11,6 +11,8 @@ import { html } from "../lib/ui/ui.js";
 export function Source({ title, hint, placeholder, text, onChosen }) {
   const [error, setError] = useState(null);
   const [over, setOver] = useState(false);
+  // On a touch screen, pasting into a box takes a tap, a long press and another tap.
+  const [offerPaste, setOfferPaste] = useState(!text && Boolean(navigator.clipboard?.readText));
 
   async function take(blob, about) {
     if (!blob) return;
@@ -39,6 +41,12 @@ export function Source({ title, hint, placeholder, text, onChosen }) {
     if (!target.value && text.trim().includes("\n")) paste({ text });
   }
 
+  async function readClipboard() {
+    const text = await navigator.clipboard.readText().catch(() => "");
+    if (text.trim()) return paste({ text });
+    setError({ message: "Nothing could be pasted. Copy the names, and paste them into the box." });
+  }
+
   return html`<div class="stack" onDragOver=${drag} onDragLeave=${drag} onDrop=${drag}>
     ${title && html`<h1>${title}</h1><p class="muted">Bring it as it is. You will see who is in it before anything is saved.</p>`}
     <${Failure} error=${error} />
@@ -50,10 +58,11 @@ export function Source({ title, hint, placeholder, text, onChosen }) {
         <span class="button">Choose a file</span>
         <input type="file" class="unseen" onChange=${(event) => take(event.target.files[0])} />
       </label>
-      <${Form} class="panel stack" onSubmit=${paste} verb="Preview">
+      <${Form} class="panel stack" onSubmit=${paste} verb=${!offerPaste && "Preview"}>
         <h2><label for="pasted">Or paste the names</label></h2>
-        <textarea id="pasted" name="text" rows="9" required autofocus onPaste=${pasted} spellcheck=${false} defaultValue=${text}
+        <textarea id="pasted" name="text" rows="9" required autofocus onPaste=${pasted} onInput=${() => setOfferPaste(false)} spellcheck=${false} defaultValue=${text}
           placeholder=${placeholder}></textarea>
+        ${offerPaste && html`<button type="button" class="primary" onClick=${readClipboard}>Paste what you copied</button>`}
       <//>
     </div>
   </div>`;

@@ -57,6 +57,27 @@ def test_fourteen_pasted_names_reach_their_draw_in_six_taps(server, devices):
     assert len(taps) == 6
 
 
+def test_it_is_six_taps_on_a_touch_screen_too(server, devices):
+    page = devices.open("tablet", has_touch=True, is_mobile=True)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    taps = []
+    page.expose_function("tapped", taps.append)
+    page.add_init_script('addEventListener("touchstart", () => tapped(1), true)')
+    page.goto(re.search(r"/join#\w+", server.output)[0])
+    expect(page.get_by_label("Your name")).to_be_focused()
+    page.keyboard.type("Dora")
+    page.evaluate("(names) => navigator.clipboard.writeText(names)", "\n".join(NAMES))
+    after_pasting = ("Add 14 players", "Check in all 14", "Draw 14 players")
+    for words in ("Sign in", "Create event", "Paste what you copied", *after_pasting):
+        expect(page.locator(MAIN)).to_have_text([words])
+        page.locator(MAIN).tap()
+
+    expect(page.get_by_label("Seats").get_by_role("listitem").first).to_be_visible()
+    [event] = server.director.get("/events")["events"]
+    assert event["name"].startswith("Dominoes, ")
+    assert len(taps) == 6
+
+
 def test_a_club_meets_five_tabs_and_none_of_the_leagues_words(server, devices, axe):
     event = server.director.event(8)
     page = devices.staff((320, 640), role="director")
@@ -75,8 +96,14 @@ def test_a_club_meets_five_tabs_and_none_of_the_leagues_words(server, devices, a
         assert not LEAGUE_WORDS.search(look(f"/staff/{event}{name}"))
     assert not LEAGUE_WORDS.search(look("/staff"))
     axe(page)
+    phone = devices.open("phone", "/")
+    to_league = phone.locator("a[href='/lobby'], a[href='/season']")
+    expect(phone.get_by_role("link", name="Rules")).to_be_visible()
+    expect(to_league).to_have_count(0)
 
     server.member("Ana")
+    phone.reload()
+    expect(to_league).to_have_count(4)
     assert "All Access The league's paid membership" in look("/staff")
     page.reload()
     go(page, "Passes")

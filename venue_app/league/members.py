@@ -153,7 +153,7 @@ def entered_as(tx: Transaction, person_id: str) -> list[Player]:
 
 
 def league_in_use(tx: Transaction) -> bool:
-    """Until it is, staff pages keep the league's tabs and words out of sight."""
+    """Until it is, pages keep the league's tabs and words out of sight."""
     return bool(
         tx.value(
             """SELECT EXISTS (SELECT 1 FROM members) OR EXISTS (SELECT 1 FROM weeks)

@@ -53,7 +53,6 @@ def staff_page(path: str, needs: Needs) -> Callable[[View], View]:
             return redirect("/score")  # Such as a table's device that wakes on an old game's pad.
         access.require(staff, needs, parts.get("game_id"))
         g.time_zone = days.zone(tx)
-        g.league = members.league_in_use(tx)
         return view(tx, staff, **parts)
 
     return _route(path, guard)
@@ -136,6 +135,7 @@ def _route(path: str, guard: View) -> Callable[[View], View]:
                 member = access.visiting_member(tx)
                 g.member_id = member.id if member else None
                 g.currency = amounts.currency(tx)
+                g.league = members.league_in_use(tx)
                 return guard(view, tx, **parts)
 
         pages.add_url_rule(path, path, respond)

@@ -47,8 +47,8 @@ export function Frame({ event, isHome = false, lead, children }) {
     </main>
     <footer class="foot" inert=${covered}>
       ${inEvent && html`<a href="/e/${event.id}">${t("Whole event")}</a>`}
-      <a href="/lobby">${t("Lobby")}</a>
-      ${!boot.ladder && html`<a href="/season">${t("Season")}</a>`}
+      ${boot.league && html`<a href="/lobby">${t("Lobby")}</a>`}
+      ${boot.league && !boot.ladder && html`<a href="/season">${t("Season")}</a>`}
       <a href="/rules">${t("Rules")}</a>
       <a href=${boot.scanned ? signInUrl() : "/staff"}>${t("Staff sign-in")}</a>
     </footer>
