@@ -18,7 +18,7 @@ const PERCENT = { type: "number", min: 0, max: 100, step: 0.01, inputmode: "deci
 /**
  * @typedef {{ id: string, fee: number }} Event
  * @typedef {{ percents: number[], added: number, kept: number }} Pot
- * @typedef {{ prizes: number[], pot: Pot | null, shown: boolean, collect_at: string }} Purse
+ * @typedef {{ prizes: number[], pot: Pot | null, fees: number, shown: boolean, collect_at: string }} Purse
  * @typedef {{ key: string, count: number, each: number | null }} Tier Places that each win the same.
  * @typedef {Record<string, string>} Typed
  */
@@ -26,7 +26,7 @@ const PERCENT = { type: "number", min: 0, max: 100, step: 0.01, inputmode: "deci
 /** @param {{ purse: Purse, event: Event }} props */
 export function PrizeTable({ purse, event }) {
   const [editing, setEditing] = useState(false);
-  const { prizes, pot, shown, collect_at } = purse;
+  const { prizes, pot, fees, shown, collect_at } = purse;
   const tiers = tiersOf(prizes, pot?.percents);
   const line = (/** @type {Tier} */ { count, each }, /** @type {number} */ at) => html`<li>
     <span class="grow">${placesOf(tiers, at)}${pot && ` · ${pot.percents[firstPlace(tiers, at) - 1]}%`}</span>
@@ -38,8 +38,8 @@ export function PrizeTable({ purse, event }) {
       editing
         ? html`<${Editor} purse=${purse} event=${event} onDone=${() => setEditing(false)} />`
         : html`<ol class="lines">${tiers.map(line)}</ol>
-          ${pot && event.fee > 0 && html`<p class="muted">The pot grows as entry fees are paid.</p>`}
-          ${tiers.length > 0 && html`<p class="muted">${shown ? `Winners' phones say what to collect at ${collect_at || "the desk"}.` : "The prizes are not shown in public."}</p>`}
+          ${pot && (event.fee > 0 || fees > 0) && html`<p class="muted">The pot is the ${money(fees)} of entry fees paid so far${pot.kept > 0 && `, less ${pot.kept}% for the house`}${pot.added > 0 && `, plus ${money(pot.added)}`}.</p>`}
+          ${tiers.length > 0 && html`<p class="muted">${shown ? `Winners' phones say what to collect at ${collect_at || "the desk"}.` : `The prizes are not shown in public.${collect_at && ` Winners' phones send them to ${collect_at}, and give no amount.`}`}</p>`}
           ${isDirector && html`<button class=${tiers.length ? "" : "primary"} onClick=${() => setEditing(true)}>${tiers.length ? "Change the prizes" : "Set the prizes"}</button>`}`
     }
     <p class="muted">Players who share a place share the prizes of all the places that they fill.</p>
@@ -47,8 +47,9 @@ export function PrizeTable({ purse, event }) {
 }
 
 /** @param {{ purse: Purse, event: Event, onDone: () => void }} props */
-function Editor({ purse: { prizes, pot, shown, collect_at }, event, onDone }) {
+function Editor({ purse: { prizes, pot, fees, shown, collect_at }, event, onDone }) {
   const isNew = prizes.length === 0;
+  const hasFees = event.fee > 0 || fees > 0;
   const [kind, setKind] = useState(pot || (isNew && event.fee) ? "pot" : "amounts");
   const [amounts, setAmounts] = useState(() =>
     isNew ? [blank(), blank(), blank()] : tiersOf(prizes),
@@ -62,7 +63,11 @@ function Editor({ purse: { prizes, pot, shown, collect_at }, event, onDone }) {
 
   const read = (/** @type {Typed} */ typed) => ({
     ...(split
-      ? { percents: places, added: readCents(typed.added) ?? 0, kept: Number(typed.kept ?? 0) }
+      ? {
+          percents: places,
+          added: readCents(typed.added) ?? 0,
+          kept: hasFees ? Number(typed.kept) : undefined,
+        }
       : { prizes: places }),
     shown: Boolean(typed.shown),
     collect_at: typed.collect_at,
@@ -75,9 +80,9 @@ function Editor({ purse: { prizes, pot, shown, collect_at }, event, onDone }) {
       <button type="button" onClick=${() => setTiers([...tiers, blank()])}>Add a place</button>
       <strong>${split ? `${Number(total.toFixed(2))}% of 100%` : `Purse: ${money(total)}`}</strong>
     </div>
-    ${split && html`<${MoneyField} label=${event.fee ? "Added to the entry fees" : "The pot"} name="added" cents=${pot?.added || null} />`}
-    ${split && event.fee > 0 && html`<${Field} label="Kept from the fees by the house (%)" name="kept" ...${PERCENT} defaultValue=${pot?.kept || ""} />`}
-    <${Field} label="Where winners collect" name="collect_at" maxlength="120" placeholder="The desk" defaultValue=${collect_at} />
+    ${split && html`<${MoneyField} label=${hasFees ? "Added to the entry fees" : "The pot"} name="added" cents=${pot?.added || null} />`}
+    ${split && hasFees && html`<${Field} label="Kept from the fees by the house (%)" name="kept" ...${PERCENT} defaultValue=${pot?.kept || ""} />`}
+    <${Field} label="Where winners collect" name="collect_at" maxlength="120" placeholder="The desk" defaultValue=${collect_at} hint="Name a place, and their phones say so even if the prizes are not shown." />
     <${Check} label="Show the prizes on phones and TVs" name="shown" defaultChecked=${shown || isNew} />
   <//>`;
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { nameOf, PlayerName, plain } from "../lib/game/labels.js";
-import { ActionButton, Failure, useAction } from "../lib/net/action.js";
+import { Failure, useAction } from "../lib/net/action.js";
 import { useTopic } from "../lib/net/topics.js";
 import { Search } from "../lib/ui/browsing.js";
 import { Field, Figures, Form } from "../lib/ui/form.js";
@@ -12,6 +12,7 @@ import { Frame, isDirector, useEvent } from "../lib/ui/staff/frame.js";
 import { mayCorrect, mayPay } from "../lib/ui/staff/rights.js";
 import { dateAndTime } from "../lib/ui/time.js";
 import { html, mount } from "../lib/ui/ui.js";
+import { InDoubt } from "./in-doubt.js";
 import { Exports } from "./league/export-links.js";
 import { EntryFee, PrizeTable } from "./money-settings.js";
 
@@ -52,7 +53,7 @@ function Headline({ purse: { purse, payouts, paid, owed, overpaid, unawarded }, 
   </header>`;
 }
 
-function Payouts({ purse: { closed, settled, in_doubt, payouts, prizes }, event }) {
+function Payouts({ purse: { closed, settled, in_doubt, payouts, prizes, pot }, event }) {
   const action = useAction();
   const [words, setWords] = useState("");
   const [opened, setOpened] = useState(null);
@@ -70,8 +71,8 @@ function Payouts({ purse: { closed, settled, in_doubt, payouts, prizes }, event 
     </div>
     ${prizes.length === 0 && html`<p class="muted">This event has no prizes until the director fills in the prize table.</p>`}
     ${any && !closed && html`<p class="muted">A winner is listed here as soon as no game can change their place.</p>`}
-    ${any && !mayPay && html`<p class="notice">To pay prizes, ask the director to allow it under Team. Then reload this page.</p>`}
-    ${any && in_doubt && html`<${InDoubt} event=${event} />`}
+    ${any && !mayPay && html`<p class="notice">To pay prizes, ask the director to allow it under Staff. Then reload this page.</p>`}
+    ${any && in_doubt && html`<${InDoubt} path="/events/${event.id}/prizes/checked" source="the signed sheet">${pot && event.fee > 0 && "First tick any lost entry fees at the desk, since the pot follows them."}<//>`}
     ${closed && !settled && html`<p class="notice warn">A correction has opened a game again. The places that depend on it can be paid once it has a result.</p>`}
     ${payouts.length >= SEARCH_FROM && html`<${Search} plain label="Find a winner" placeholder="Name or number" onSearch=${setWords} />`}
     <${Failure} error=${action.error} />
@@ -80,13 +81,6 @@ function Payouts({ purse: { closed, settled, in_doubt, payouts, prizes }, event 
     </ol>
     ${opened && html`<${Reference} payment=${opened} onClose=${() => setOpened(null)} />`}
   </section>`;
-}
-
-function InDoubt({ event }) {
-  return html`<div class="notice bad stack" role="alert">
-    <p><strong>Hand over nothing yet.</strong> A restore may have lost the last payments. ${isDirector ? "Record" : "The director records"} each one that is on the signed sheet and missing here.</p>
-    ${isDirector && html`<${ActionButton} path="/events/${event.id}/prizes/checked">The sheet and this list agree: go on paying<//>`}
-  </div>`;
 }
 
 function Payout({ payout, event, action: { send }, inDoubt, onOpen }) {

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.backups.laptops import backup, killed, on, report, restore_at, restored, results, venue
+from tests.support.api import lineup
 from tests.support.lobby import give_all_access, judge, play
 from tests.support.members import stored_text
 from tests.support.money import let_pay, pay, play_week
@@ -545,3 +546,78 @@ def test_a_payment_that_only_the_signed_sheet_has_is_not_made_twice(site, direct
     # The laptop that made the payment knows of it, and so has no doubt.
     same = restored(site, snapshot)
     assert [on(same, official).attempt(path, **one).status for one in (lost, unpaid)] == [409, 200]
+
+
+def taken_over(site, snapshot, tmp_path):
+    restore_at(site.now, snapshot, tmp_path / "spare")
+    spare = Site(tmp_path / "spare")
+    spare.now = site.now + 1
+    spare.director.post("/recovery/resume")
+    return spare
+
+
+def test_a_take_over_stops_paying_prize_tables_and_the_jackpot(site, director, tmp_path):
+    two, official = [site.member("Ana"), site.member("Ben")], site.appoint("official")
+    let_pay(director, official)
+    pay(director, two[0], "year")
+    give_all_access(site.store, two[1])
+    director.post("/lobby/stakes", two_players=1000, four_players=0, daily_limit=5000)
+    judge(site, play(site, two, 150, 0, tier="prize"))
+    [prize], drawing = director.get("/lobby/desk")["owed"], director.post("/jackpot/drawings")
+    payments = [
+        (f"/lobby/prizes/{prize['id']}/pay", {"amount": 1000}, "/lobby/prizes/checked"),
+        (f"/jackpot/drawings/{drawing['id']}/paid", {}, "/jackpot/checked"),
+    ]
+    snapshot = backup(site)
+    spare = taken_over(site, snapshot, tmp_path)
+    spare = restored(spare, backup(spare))  # A second restore does not forget the doubt.
+    desk = on(spare, official)
+    for path, body, checked in payments:
+        assert "may have been paid already" in desk.attempt(path, **body).message
+        assert desk.attempt(path, **body, signed=True).status == 403
+        spare.director.post(checked)
+        desk.post(path, **body)
+
+    same = restored(site, snapshot)  # The first laptop has lost nothing, so it has no doubt.
+    for path, body, _ in payments:
+        on(same, official).post(path, **body)
+
+
+def test_a_fee_or_prize_that_was_recorded_again_counts_once(site, director, tmp_path):
+    event = director.event(4)
+    director.post(f"/events/{event}/desk", fee=1000)
+    prizes = f"/events/{event}/prizes"
+    director.post(prizes, percents=[100])
+    director.play_out(event)
+    winner, snapshot = director.standings(event)[0]["player"], backup(site)
+    spare = taken_over(site, snapshot, tmp_path)
+    for laptop in (site, spare):
+        laptop.director.post(f"/players/{winner}/fee")
+        laptop.director.post(
+            f"{prizes}/payments", player=winner, cents=1000, signed=laptop is spare
+        )
+
+    code = sealing.code_of(spare.store.folder)
+    both = restored(site, backup(spare), "--recovery-code", code).director.get(prizes)
+    assert (both["purse"], both["paid"], both["overpaid"]) == (1000, 1000, 0)
+
+
+def test_the_floor_comes_back_as_it_was_and_later_work_is_listed(site, director, go_back):
+    event, olga = director.event(8), site.appoint("official", "Olga")
+    first, second = director.games(event, "ready")
+    tables = f"/events/{event}/officials/{me(olga)['id']}"
+    director.post(tables, tables=[1])
+    director.post(f"/games/{first['id']}/summon")
+    olga.post(f"/games/{first['id']}/summon/take")
+    olga.post(f"/players/{(late := lineup(second)[0])}/last-call")
+    restore = go_back()
+    director.post(tables, tables=[1, 2])
+    after = restore()
+    [call] = after.watcher(after.director).watch(f"official-calls:{event}")["calls"]
+    assert (call["coming"], call["officials"]) == ("Olga", [me(on(after, olga))["id"]])
+    assert any("Gave Olga 2 of the tables" in line for line in report(after)["log"])
+    assert len(after.watcher().watch(f"last-calls:{event}")["calls"]) == 1
+    on(after, olga).post(f"/games/{first['id']}/summon/answer")
+    after.director.post(f"/games/{second['id']}/seated", player=late)
+    assert after.watcher(after.director).watch(f"official-calls:{event}")["calls"] == []
+    assert after.watcher().watch(f"last-calls:{event}")["calls"] == []

@@ -103,6 +103,28 @@ def test_a_pot_follows_the_fees(director, event):
     assert director.post(path, prizes=[500])["pot"] is None
 
 
+def test_what_is_left_out_of_a_pot_stays(director, event):
+    path = f"/events/{event}/prizes"
+    director.post(path, percents=[100], added=500, kept=10)
+    director.post(f"/players/{ids(director, event)[0]}/fee")
+    director.post(f"/events/{event}/desk", fee=0)
+    assert director.post(path, percents=[50, 50])["prizes"] == [1150, 1150]
+    assert director.post(path, added=0)["prizes"] == [900, 900]
+    director.post(path, prizes=[100])
+    assert director.attempt(path, added=500).status == 422
+
+
+def test_hidden_prizes_send_winners_to_a_named_place_with_no_amount(site, director, event):
+    director.post(f"/events/{event}/prizes", prizes=[900, 700, 500, 400, 300, 100])
+    director.post(f"/events/{event}/draw")
+    finish_round(director, event)
+    assert site.stranger.get(f"/events/{event}/purse")["won"] == {}
+    director.post(f"/events/{event}/prizes", collect_at="Cage 2")
+    seen = site.stranger.get(f"/events/{event}/purse")
+    thirds = [lineup(game)[2] for game in director.games(event, "over")]
+    assert (seen["won"], seen["purse"], seen["prizes"]) == (dict.fromkeys(thirds), 0, [])
+
+
 def test_the_room_sees_prizes_only_when_shown_and_never_who_was_paid(site, director, event):
     director.post(f"/events/{event}/prizes", prizes=[900, 700, 500, 400, 300, 100])
     director.post(f"/events/{event}/draw")

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from venue_app import subjects
 from venue_app.backups import later_merges
 from venue_app.errors import Conflict, NotFound
-from venue_app.league import ledger, members
+from venue_app.league import ledger, lost_payments, members
 from venue_app.league.accounts import joins, merging
 from venue_app.league.all_access import payments
 from venue_app.league.passes import awards, holders, passes
@@ -268,6 +268,8 @@ def _prize_payments(rows: Rows) -> None:
             rows.update("prize_payments", new, old, "reference")
         if old and (old["undone_at"] or not new["undone_at"]):
             continue
+        if not old and _recorded_on_both(rows, new):
+            continue
         did = "Undoing the" if new["undone_at"] else "The"
         fee = f"entry fee of {amounts.show(rows.source, new['cents'])} from"
         what = fee if new["purpose"] == "fee" else ledger.in_words(rows.source, new["cents"])
@@ -278,6 +280,24 @@ def _prize_payments(rows: Rows) -> None:
                 rows.add("prize_payments", new | _lobby_prize(rows, new["lobby_prize_id"]))
 
 
+def _recorded_on_both(rows: Rows, new: Json) -> bool:
+    """A payment that one laptop lost, and recorded again, is still one payment."""
+    if new["undone_at"]:
+        return False
+    lobby_prize = _same_lobby_prize(rows, new["lobby_prize_id"])
+    sql = """SELECT * FROM prize_payments
+             WHERE (player_id = ? OR lobby_prize_id = ?) AND purpose = ? AND undone_at ISNULL"""
+    return any(
+        new["purpose"] == "fee"
+        or (
+            here["cents"] == new["cents"]
+            and ledger.RECORDED_AGAIN in (here["method"], new["method"])
+        )
+        for here in rows.target.all(sql, new["player_id"], lobby_prize, new["purpose"])
+        if not _find(rows.source, "prize_payments", here["id"])
+    )
+
+
 def _desks_and_doubts(rows: Rows) -> None:
     for new, old in rows.pairs("cash_counts"):
         if old is None:
@@ -286,6 +306,8 @@ def _desks_and_doubts(rows: Rows) -> None:
     for new, old in rows.pairs("events"):
         if old:
             rows.update("events", new, old, "payments_in_doubt")
+    for kind in lost_payments.KINDS if rows.source_is_newer else ():
+        lost_payments.set_doubt(rows.target, kind, lost_payments.in_doubt(rows.source, kind))
 
 
 def _winner(rows: Rows, payment: Json) -> str:
@@ -300,10 +322,15 @@ def _lobby_prize(rows: Rows, prize_id: str | None) -> Json:
     """The column that names the same prize here. One that is not won here yet is owed nothing."""
     if (prize := rows.source.one("SELECT * FROM lobby_prizes WHERE id = ?", prize_id)) is None:
         return {}
-    same = "SELECT id FROM lobby_prizes WHERE id = ? OR (table_id = ? AND member_id = ?)"
-    if not (here := rows.target.value(same, prize_id, prize["table_id"], prize["member_id"])):
+    if not (here := _same_lobby_prize(rows, prize_id)):
         rows.add("lobby_prizes", {**dict(prize), "owed": 0})
     return {"lobby_prize_id": here or prize_id}
+
+
+def _same_lobby_prize(rows: Rows, prize_id: str | None) -> str | None:
+    won = rows.source.one("SELECT table_id, member_id FROM lobby_prizes WHERE id = ?", prize_id)
+    same = "SELECT id FROM lobby_prizes WHERE id = ? OR (table_id = ? AND member_id = ?)"
+    return rows.target.value(same, prize_id, *won) if won else None
 
 
 def _passes(rows: Rows) -> None:

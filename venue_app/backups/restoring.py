@@ -10,7 +10,7 @@ from pathlib import Path
 from venue_app.backups import choosing, erasures
 from venue_app.backups.carrying_over import Rows, carry_over, covers
 from venue_app.errors import BadSnapshot
-from venue_app.league import prizes
+from venue_app.league import lost_payments, prizes
 from venue_app.league.jackpot import drawings
 from venue_app.store import (
     Json,
@@ -136,6 +136,7 @@ def plan(copy: Copy, folder: Path, codes: Sequence[str], now: float) -> Plan:
         live = [other for other in own if other.path == folder / files.FILE_NAME]
         if report["lost"] or not any(one.follows(copy) for one in live):
             prizes.put_in_doubt(tx)
+            lost_payments.put_in_doubt(tx)
         progress.count_restore(copy.connection, read + heard_of)
         made.report = epochs.report(tx)
     return made

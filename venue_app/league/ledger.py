@@ -9,6 +9,8 @@ from venue_app.tournament import rights
 from venue_app.tournament.recovery import epochs
 from venue_app.venue import amounts
 
+RECORDED_AGAIN = "signed"  # The method of a prize's payment that a restore had lost.
+
 
 def require_may_pay(tx: Transaction) -> None:
     rights.require_right_to_pay(tx)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from venue_app import subjects
 from venue_app.errors import Conflict, NotFound
-from venue_app.league import ledger, prize_tables
+from venue_app.league import entry_fees, ledger, prize_tables
 from venue_app.store import Json, Transaction, cached
 from venue_app.store.caching import EVENTS_LISTED
 from venue_app.subjects import Subject
@@ -84,7 +84,8 @@ def pay(
     if cents < 0:
         rights.refuse_own_money(tx, player.person_id)
     whose = {"event_id": event.id, "player_id": player.id}
-    ledger.pay(tx, cents, owed, player, reference=reference or None, **whose)
+    method = ledger.RECORDED_AGAIN if signed else None
+    ledger.pay(tx, cents, owed, player, reference=reference or None, method=method, **whose)
     log.write(tx, f"Recorded {ledger.in_words(tx, cents)} %s", player, event_id=event.id)
     tx.changed(subjects.prizes(event.id))
 
@@ -146,21 +147,22 @@ def on_show(tx: Transaction, event_id: str) -> Json:
     """What anyone may see, once the director shows the prizes. It never says who has been paid.
 
     `won` is by player, for settled places. `next` is the last place that is still being played for.
+    Where prizes are hidden but a place to collect them is named, `won` has winners with no amounts.
     """
     event, said = events.get(tx, event_id), prize_tables.announcement(tx, event_id)
     shown = said["shown"] and not event.abandoned
     prizes = prize_tables.of_event(tx, event_id) if shown else []
     ranked = standings.of_event(tx, event_id) if prizes and fixtures.final(tx, event_id) else []
     left = sum(row.run.place is None and not row.run.expelled for row in ranked)
-    due = payouts(tx, event) if prizes else []
+    due = payouts(tx, event) if prizes or said["collect_at"] else []
     return {
         "shown": bool(prizes),
         "currency": amounts.currency(tx),
         "purse": sum(prizes),
         "prizes": prizes,
         "next": {"place": left, "cents": sum(prizes[left - 1 : left])} if left else None,
-        "won": {one.player.id: one.prize for one in due if one.prize},
-        "collect_at": said["collect_at"] if prizes else "",
+        "won": {one.player.id: one.prize if shown else None for one in due if one.prize},
+        "collect_at": said["collect_at"],
     }
 
 
@@ -193,6 +195,7 @@ def view(tx: Transaction, event: Event) -> Json:
     settled = event.closed and all(row.settled for row in standings.of_event(tx, event.id))
     return {
         "prizes": prizes,
+        "fees": sum(entry_fees.taken(tx, event.id).values()),
         "pot": split
         and {
             "percents": [share / 100 for share in split.shares],

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from venue_app.league import lost_payments
 from venue_app.league.members import Member
 from venue_app.lobby import (
     abandoned_tables,
@@ -65,6 +66,7 @@ def for_officials(tx: Transaction) -> Json:
         "unconfirmed": [for_official(tx, tables.get(tx, id_)) for (id_,) in tx.all(sql, LISTED)],
         "owed": prizes.unsettled(tx, LISTED),
         "balance": prizes.balance(tx),
+        "payments_in_doubt": lost_payments.in_doubt(tx, "prize-tables"),
         "paid": prizes.lately_paid(tx, RECENT),
         "stakes": {**asdict(stakes.get(tx)), "committed": stakes.committed(tx)},
     }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from venue_app import subjects
 from venue_app.errors import NotFound
-from venue_app.league import ledger, members
+from venue_app.league import ledger, lost_payments, members
 from venue_app.lobby.tables import LobbyTable
 from venue_app.store import Json, Transaction, new_id
 from venue_app.tournament import rights
@@ -38,12 +38,16 @@ def record(tx: Transaction, table: LobbyTable, winners: Sequence[str]) -> None:
     tx.run(f"DELETE FROM lobby_prizes WHERE table_id = ? AND {no_money}", table.id)
 
 
-def pay(tx: Transaction, prize_id: str, amount: int) -> None:
+def pay(tx: Transaction, prize_id: str, amount: int, signed: bool = False) -> None:
+    """`signed` says that it was paid before a restore, by the word of a desk."""
     prize = _get(tx, prize_id)
+    if not signed:
+        lost_payments.refuse_in_doubt(tx, "prize-tables")
     if amount < 0:
         rights.refuse_own_money(tx, prize["member"])
     owed = prize["owed"] - prize["paid"]
-    ledger.pay(tx, amount, owed, prize["screen_name"], lobby_prize_id=prize_id)
+    method = ledger.RECORDED_AGAIN if signed else None
+    ledger.pay(tx, amount, owed, prize["screen_name"], lobby_prize_id=prize_id, method=method)
     _note(tx, prize, f"Recorded {ledger.in_words(tx, amount)}")
 
 

@@ -25,7 +25,7 @@ def require_right_to_correct(tx: Transaction, deed: str) -> None:
 
 def require_right_to_pay(tx: Transaction) -> None:
     if (member := staff.acting(tx)) and not member.may_pay:
-        message = "You may not pay prizes. The director can allow it, under Team."
+        message = "You may not pay prizes. The director can allow it, under Staff."
         raise Forbidden(message, code="may-not-pay")
 
 

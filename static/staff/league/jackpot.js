@@ -10,9 +10,10 @@ import { onAir } from "../../lib/ui/league/jackpot.js";
 import { money, readCents } from "../../lib/ui/money.js";
 import { Sheet } from "../../lib/ui/sheet.js";
 import { Frame, isDirector } from "../../lib/ui/staff/frame.js";
-import { mayCorrect } from "../../lib/ui/staff/rights.js";
+import { mayCorrect, mayPay } from "../../lib/ui/staff/rights.js";
 import { dateAndTime, dayName, useNow } from "../../lib/ui/time.js";
 import { html, mount } from "../../lib/ui/ui.js";
+import { InDoubt } from "../in-doubt.js";
 
 const DAYS_AT_A_TIME = 30;
 const LONG_DAY = { weekday: "long", month: "long", day: "numeric" };
@@ -26,17 +27,18 @@ function JackpotPage() {
   const more = data && new Set(data.drawings.map(({ day }) => day)).size === days;
   return html`<${Frame} tab="jackpot">
     <${Failure} error=${error} />
+    ${data?.payments_in_doubt && html`<${InDoubt} path="/jackpot/checked" />`}
     ${
       data &&
       html`<div class="columns">
         <div class="stack">
           <section class="panel stack jackpot-today">
             <h1 class="eyebrow">Jackpot · ${dayName(data.today?.day ?? data.day, LONG_DAY)}</h1>
-            ${data.today ? html`<${Drawn} drawing=${data.today} />` : html`<${Undrawn} jackpot=${data} />`}
+            ${data.today ? html`<${Drawn} drawing=${data.today} inDoubt=${data.payments_in_doubt} />` : html`<${Undrawn} jackpot=${data} />`}
           </section>
           ${isDirector && html`<${Schedule} jackpot=${data} />`}
         </div>
-        <${Record} drawings=${data.drawings} onMore=${more && (() => setDays(days + DAYS_AT_A_TIME))} />
+        <${Record} drawings=${data.drawings} inDoubt=${data.payments_in_doubt} onMore=${more && (() => setDays(days + DAYS_AT_A_TIME))} />
       </div>`
     }
   <//>`;
@@ -65,7 +67,7 @@ function Undrawn({ jackpot: { entrants, cents, next_at, time_zone, in_doubt } })
     }`;
 }
 
-function Drawn({ drawing }) {
+function Drawn({ drawing, inDoubt }) {
   const { send, error, busy } = useAction();
   const [replacing, setReplacing] = useState(null);
   const live = onAir(drawing, useNow(1));
@@ -83,7 +85,7 @@ function Drawn({ drawing }) {
           ${drawing.shown_at ? "Show it again" : "Reveal on the kiosks"}
         </button>`
       }
-      <${Paid} drawing=${drawing} />
+      <${Paid} drawing=${drawing} inDoubt=${inDoubt} />
       ${isDirector && !drawing.paid_at && html`<button class="danger" onClick=${() => setReplacing(drawing)}>Draw again…</button>`}
     </div>
     <${Failure} error=${error} />
@@ -119,7 +121,7 @@ function Schedule({ jackpot: { cents, at, time_zone } }) {
   <//>`;
 }
 
-function Record({ drawings, onMore }) {
+function Record({ drawings, inDoubt, onMore }) {
   const [opened, setOpened] = useState(null);
   const shown = drawings.find(({ id }) => id === opened);
   return html`<section class="panel stack">
@@ -141,7 +143,7 @@ function Record({ drawings, onMore }) {
       )}
     </ul>
     ${onMore && html`<button class="quiet" onClick=${onMore}>Earlier days</button>`}
-    ${shown && html`<${Entrants} drawing=${shown} onClose=${() => setOpened(null)} />`}
+    ${shown && html`<${Entrants} drawing=${shown} inDoubt=${inDoubt} onClose=${() => setOpened(null)} />`}
   </section>`;
 }
 
@@ -156,20 +158,21 @@ function Marks({ drawing: { stands, attempt, after_restore, shown_at, paid_at } 
   ];
 }
 
-function Paid({ drawing }) {
+function Paid({ drawing, inDoubt }) {
   const paid = !drawing.paid_at;
-  if (!paid && !mayCorrect) return null;
-  return html`<${ActionButton} path="/jackpot/drawings/${drawing.id}/paid" body=${{ paid }}>${paid ? "Mark paid" : "Undo paid"}<//>`;
+  if (!(inDoubt ? isDirector : mayPay && (paid || mayCorrect))) return null;
+  const verb = inDoubt ? "It was paid" : "Mark paid";
+  return html`<${ActionButton} path="/jackpot/drawings/${drawing.id}/paid" body=${{ paid, signed: inDoubt }}>${paid ? verb : "Undo paid"}<//>`;
 }
 
-function Entrants({ drawing, onClose }) {
+function Entrants({ drawing, inDoubt, onClose }) {
   const { answer, error } = useAnswer(() => get(`/jackpot/drawings/${drawing.id}`), [drawing.id]);
   return html`<${Sheet} title="Jackpot of ${dayName(drawing.day)}" onClose=${onClose}>
     <p>
       Drawn by ${drawing.drawn_by ?? "the server"} on ${dateAndTime(drawing.drawn_at, drawing.time_zone)}.
       Ticket ${drawing.ticket} won: <strong><bdi>${winnerOf(drawing)}</bdi></strong>.
     </p>
-    <div class="row"><${Marks} drawing=${drawing} />${drawing.stands && html`<${Paid} drawing=${drawing} />`}</div>
+    <div class="row"><${Marks} drawing=${drawing} />${drawing.stands && html`<${Paid} drawing=${drawing} inDoubt=${inDoubt} />`}</div>
     <${Failure} error=${error} />
     <h3>Entrants</h3>
     <ol class="jackpot-tickets">

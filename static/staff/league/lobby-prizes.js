@@ -4,21 +4,28 @@ import { GAMES } from "../../lib/game/lobby/names.js";
 import { Form, MoneyField } from "../../lib/ui/form.js";
 import { money, readCents } from "../../lib/ui/money.js";
 import { isDirector } from "../../lib/ui/staff/frame.js";
-import { mayCorrect } from "../../lib/ui/staff/rights.js";
+import { mayCorrect, mayPay } from "../../lib/ui/staff/rights.js";
 import { formatMoment } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
+import { InDoubt } from "../in-doubt.js";
 
-export function Prizes({ desk: { owed, paid }, send }) {
+export function Prizes({ desk: { owed, paid, payments_in_doubt: signed }, send }) {
+  const payable = signed ? isDirector : mayPay;
   return html`<section class="panel stack">
     <h2>Prizes owed</h2>
+    ${signed && html`<${InDoubt} path="/lobby/prizes/checked" />`}
+    ${owed.length > 0 && !mayPay && html`<p class="notice">To pay prizes, ask the director to allow it under Staff.</p>`}
     ${!owed.length && html`<p class="muted">Nothing is owed. The winners at Prize tables appear here.</p>`}
     <ul class="lines">
       ${owed.map((prize) => {
         const amount = prize.owed - prize.paid;
         return html`<${Prize} key=${prize.id} prize=${prize} amount=${amount}>
-          <button class=${amount > 0 ? "primary" : "danger"} onClick=${() => send(`/lobby/prizes/${prize.id}/pay`, { amount })}>
-            ${amount > 0 ? "Mark paid" : "Mark returned"}
-          </button>
+          ${
+            payable &&
+            html`<button class=${amount > 0 ? "primary" : "danger"} onClick=${() => send(`/lobby/prizes/${prize.id}/pay`, { amount, signed })}>
+              ${signed ? "It was" : "Mark"} ${amount > 0 ? "paid" : "returned"}
+            </button>`
+          }
         <//>`;
       })}
     </ul>
@@ -28,7 +35,7 @@ export function Prizes({ desk: { owed, paid }, send }) {
         <ul class="lines">
           ${paid.map(
             (prize) => html`<${Prize} key=${prize.id} prize=${prize} amount=${prize.paid}>
-              ${mayCorrect && html`<button class="quiet" onClick=${() => send(`/lobby/prizes/${prize.id}/undo`)}>Undo</button>`}
+              ${mayCorrect && mayPay && html`<button class="quiet" onClick=${() => send(`/lobby/prizes/${prize.id}/undo`)}>Undo</button>`}
             <//>`,
           )}
         </ul>`

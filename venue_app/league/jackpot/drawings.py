@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from venue_app import subjects
 from venue_app.errors import Conflict, NotFound
+from venue_app.league import lost_payments
 from venue_app.store import Transaction, from_row, key_values
 from venue_app.tournament import rights
 from venue_app.venue import amounts, days, log
@@ -99,8 +100,11 @@ def reveal(tx: Transaction, drawing: Drawing) -> Drawing:
     return _update(tx, drawing, shown_at=tx.now)
 
 
-def mark_paid(tx: Transaction, drawing: Drawing, paid: bool) -> Drawing:
+def mark_paid(tx: Transaction, drawing: Drawing, paid: bool, signed: bool = False) -> Drawing:
+    """`signed` says that it was paid before a restore, by the word of a desk."""
     rights.require_right_to_pay(tx)
+    if paid and not signed:
+        lost_payments.refuse_in_doubt(tx, "jackpot")
     _require_standing(drawing)
     if paid and drawing.paid_at:
         raise Conflict(

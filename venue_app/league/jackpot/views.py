@@ -4,6 +4,7 @@ or who else was entered.
 
 from dataclasses import asdict
 
+from venue_app.league import lost_payments
 from venue_app.league.all_access import payments
 from venue_app.league.jackpot import drawings, schedule
 from venue_app.league.jackpot.drawings import Drawing
@@ -51,6 +52,7 @@ def for_staff(tx: Transaction, day_count: int) -> Json:
         "next_at": schedule.next_at(tx),
         "entrants": payments.running(tx),
         "in_doubt": drawings.in_doubt(tx),
+        "payments_in_doubt": lost_payments.in_doubt(tx, "jackpot"),
         "today": today and vars(today),
         "drawings": [vars(drawing) for drawing in drawings.latest(tx, day_count)],
     }

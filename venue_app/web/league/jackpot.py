@@ -6,9 +6,12 @@ from typing import Annotated
 from pydantic import Field
 
 from venue_app import subjects
+from venue_app.league import lost_payments
 from venue_app.league.jackpot import draw, drawings, schedule, views
 from venue_app.store import Json, Transaction
 from venue_app.tournament import rights
+from venue_app.venue.staff import Staff
+from venue_app.web import access
 from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Cents, Id, Sentence, Shape, TimeOfDay
 from venue_app.web.endpoints import get, post
@@ -34,6 +37,7 @@ class JackpotDraw(Body):
 
 class JackpotPaid(Body):
     paid: bool = True
+    signed: bool = False  # The director's word that a desk paid it before a restore.
 
 
 @get("/jackpot", Needs.OFFICIAL)
@@ -66,10 +70,18 @@ def reveal(tx: Transaction, drawing_id: str) -> Json:
 
 
 @post("/jackpot/drawings/<drawing_id>/paid", Needs.OFFICIAL)
-def mark_paid(tx: Transaction, body: JackpotPaid, drawing_id: str) -> Json:
+def mark_paid(tx: Transaction, staff: Staff, body: JackpotPaid, drawing_id: str) -> Json:
+    if body.signed:
+        access.require(staff, Needs.DIRECTOR)
     if not body.paid:
         rights.require_right_to_correct(tx, "take back a payment")
-    return vars(drawings.mark_paid(tx, drawings.get(tx, drawing_id), body.paid))
+    return vars(drawings.mark_paid(tx, drawings.get(tx, drawing_id), body.paid, body.signed))
+
+
+@post("/jackpot/checked", Needs.DIRECTOR)
+def end_doubt(tx: Transaction) -> Json:
+    lost_payments.end_doubt(tx, "jackpot")
+    return overview(tx, JackpotDays())
 
 
 @topic("jackpot", Needs.OFFICIAL)

@@ -1,6 +1,7 @@
 """An event's prize table, recording what has been paid out, and the venue's currency."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated
 
 from flask import Response
@@ -40,8 +41,8 @@ class PrizeTable(Body):
 
     prizes: Annotated[list[Cents], BY_PLACE] | None = None
     percents: Annotated[list[Percent], BY_PLACE] | None = None
-    added: Cents = 0  # To the pot, on top of the entry fees.
-    kept: Percent = 0  # Of the fees, by the house.
+    added: Cents | None = None  # To the pot, on top of the entry fees.
+    kept: Percent | None = None  # Of the fees, by the house.
     shown: bool | None = None  # On players' phones and the kiosks.
     collect_at: Short | None = None
 
@@ -73,19 +74,25 @@ def owed(tx: Transaction, event_id: str) -> Feed:
 def purse(tx: Transaction, event_id: str) -> Feed:
     shown = prizes.on_show(tx, event_id)
     hidden = subjects.of(event_id, subjects.prizes, subjects.setup)
-    return Feed(shown, prizes.about(event_id) if shown["shown"] else hidden)
+    return Feed(shown, prizes.about(event_id) if shown["shown"] or shown["collect_at"] else hidden)
 
 
 @post("/events/<event_id>/prizes", Needs.DIRECTOR)
 def set_table(tx: Transaction, body: PrizeTable, event_id: str) -> Json:
     event = events.get(tx, event_id)
-    if body.prizes is not None and body.percents is not None:
-        raise Impossible("Give either “prizes” or “percents”, not both.")
+    pot = {
+        "shares": None if body.percents is None else [round(each * 100) for each in body.percents],
+        "added": body.added,
+        "kept": None if body.kept is None else round(body.kept * 100),
+    }
+    changes: Json = {name: value for name, value in pot.items() if value is not None}
+    if body.prizes is not None and changes:
+        raise Impossible("Give either “prizes” or a pot's “percents”, not both.")
     if body.prizes is not None:
         prize_tables.set_amounts(tx, event, body.prizes)
-    if body.percents is not None:
-        shares = [round(percent * 100) for percent in body.percents]
-        prize_tables.set_pot(tx, event, Pot(shares, body.added, round(body.kept * 100)))
+    if changes:
+        before = prize_tables.pot(tx, event.id) or Pot(())
+        prize_tables.set_pot(tx, event, replace(before, **changes))
     prize_tables.announce(tx, event, body.shown, body.collect_at)
     return owed(tx, event_id).data
 

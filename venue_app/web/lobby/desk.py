@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from venue_app import subjects
+from venue_app.league import lost_payments
 from venue_app.lobby import officials, private, prizes, stakes, tables
 from venue_app.lobby.stakes import Stakes
 from venue_app.names import fold
@@ -12,6 +13,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import rights
 from venue_app.venue.amounts import MOST_CENTS
 from venue_app.venue.staff import Staff
+from venue_app.web import access
 from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Cents, Line, Version
 from venue_app.web.endpoints import get, post
@@ -40,6 +42,7 @@ class NewStakes(Body):
 
 class SeenBalance(Body):
     amount: Annotated[int, Field(ge=-MOST_CENTS, le=MOST_CENTS)]
+    signed: bool = False  # The director's word that a desk paid it before a restore.
 
 
 @post("/lobby/tables/<table_id>/confirm", Needs.OFFICIAL)
@@ -83,8 +86,16 @@ def set_stakes(tx: Transaction, body: NewStakes) -> Json:
 
 
 @post("/lobby/prizes/<prize_id>/pay", Needs.OFFICIAL)
-def pay(tx: Transaction, body: SeenBalance, prize_id: str) -> Json:
-    prizes.pay(tx, prize_id, body.amount)
+def pay(tx: Transaction, staff: Staff, body: SeenBalance, prize_id: str) -> Json:
+    if body.signed:
+        access.require(staff, Needs.DIRECTOR)
+    prizes.pay(tx, prize_id, body.amount, body.signed)
+    return private.for_officials(tx)
+
+
+@post("/lobby/prizes/checked", Needs.DIRECTOR)
+def end_doubt(tx: Transaction) -> Json:
+    lost_payments.end_doubt(tx, "prize-tables")
     return private.for_officials(tx)
 
 
