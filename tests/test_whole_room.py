@@ -8,7 +8,7 @@ operations to `Room` or `League`, and what must always hold to the `CHECKS` besi
 import pytest
 
 from tests.support.patches import seed_the_ids
-from tests.support.whole_room import league, room, weekend
+from tests.support.whole_room import club, league, room, weekend
 from tests.support.whole_room.watchers import Watchers
 
 STEPS = 70
@@ -44,8 +44,14 @@ def test_whatever_people_do_over_a_weekend(site, monkeypatch, seed):
     assert len(run(weekend.Weekend(site, seed), room.CHECKS + weekend.CHECKS).done) > 10
 
 
+@pytest.mark.parametrize("seed", seeds(0, 5))
+def test_whatever_people_do_on_a_club_night(site, monkeypatch, seed):
+    seed_the_ids(monkeypatch, seed)
+    assert len(run(club.Club(site, seed), club.CHECKS).done) > 10
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("place", [room.Room, league.League])
+@pytest.mark.parametrize("place", [room.Room, club.Club, league.League])
 @pytest.mark.parametrize("seed", range(100, 103))
 def test_watchers_have_what_a_fresh_read_gives(site, monkeypatch, place, seed):
     seed_the_ids(monkeypatch, seed)

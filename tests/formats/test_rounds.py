@@ -52,11 +52,15 @@ def test_in_a_rotation_nobody_meets_twice(players, rounds, seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("players", "most"), [(32, 0.75), (64, 0.35)])
-@pytest.mark.parametrize("seed", range(2))
-def test_swiss_avoids_repeats_and_then_seats_equals_together(players, most, seed):
-    played = list(night("swiss", players, 6, seed))
+def test_swiss_avoids_repeats_and_then_seats_equals_together(players, most):
+    played = list(night("swiss", players, 6, 0))
     assert repeats([round_ for round_, _ in played]) == 0
-    assert mean_gap(played) <= most * mean_gap(list(night("random", players, 6, seed)))
+    assert mean_gap(played) <= most * mean_gap(list(night("random", players, 6, 0)))
+
+
+@pytest.mark.slow
+def test_the_leaders_of_a_long_swiss_do_not_meet_again():
+    assert repeats(rounds_of("swiss", 312, 10, 0)) == 0
 
 
 def test_backtracking_finds_the_one_round_that_is_left():

@@ -45,6 +45,7 @@ class Venue:
             **{"event_id": self.event, "game_id": self.game["id"], "player_id": self.player},
             **{"code": self.badges[0], "kind": "p", "folder": "static", "group": "all"},
             **{"query": "b", "letters": "A-Z", "size": 20, "limit": 20, "page": 1, "turn": 0},
+            "year": 0,
             **{"number": 1, "table": 1, "plays": 1, "kiosk_id": "0123456789abcdef"},
             **{"tier": "social", "rules": "block", "room": 1, "part": 1},
             "file": "players.csv",

@@ -121,7 +121,8 @@ def level(
             more += mine[player] - theirs[player]
             wider += abs(my_points - points[player]) - abs(their_points - points[player])
         done = step / steps
-        change = wider / scale + more * (3 + 5 * done)
+        # At first a repeat is worth a few points of gap. By the end it outweighs any.
+        change = wider / scale + more * (3 + 5 * done if done < 0.85 else 100)
         if change <= 0 or chance() < exp(-change / (1.6 - 1.4 * done)):
             _swap(seats, one, other)
             repeats, gaps = repeats + more, gaps + wider
@@ -167,7 +168,7 @@ def strangers(tables: Tables, met: Meetings, turns: Turns, full: int) -> Tables 
 
 
 def part(movers: Iterable[int], tables: Tables, met: Meetings, turns: Turns) -> None:
-    """Give each of these who sits with someone again the one swap that saves most repeats."""
+    """Give each of these who sits with someone again the nearest swap that saves most."""
     seats = {player: table for table in tables for player in table}
 
     def saving(one: int, other: int) -> int:
@@ -180,7 +181,7 @@ def part(movers: Iterable[int], tables: Tables, met: Meetings, turns: Turns) -> 
 
     for mover in movers:
         if met.known_at(mover, seats[mover]):
-            saved, other = max((saving(mover, other), other) for other in seats)
+            saved, _, other = max((saving(mover, one), -abs(one - mover), one) for one in seats)
             if saved > 0:
                 _swap(seats, mover, other)
 

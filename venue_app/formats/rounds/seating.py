@@ -71,6 +71,7 @@ def swiss(
     tables, turns = room.deal(room.everyone)
     steps = min(SWISS_STEPS_EACH * len(ranked), MOST_SWISS_STEPS)
     search.level(tables, room.met, turns, scores, steps, dice)
+    search.part([player for table in tables for player in table], tables, room.met, turns)
     tight = room.met.repeats(tables) and len(ranked) <= SMALL_ROOM
     if tight and (found := search.strangers(tables, room.met, turns, size)):
         search.level(tables := found, room.met, turns, scores, steps // 2, dice)
