@@ -26,13 +26,16 @@ Sender = Literal["staff_id", "member_id"]
 MOST_FROM_ONE_PERSON: dict[Sender, int] = {"staff_id": 1_000, "member_id": 200}
 
 
-def receive(tx: Transaction, staff: Staff, pad: str, copy: Copy) -> Json:
+def receive(tx: Transaction, staff: Staff, pad: str, copy: Copy, disputed: bool) -> Json:
     """A copy of an event's game. Returns the reply to the pad."""
     if epochs.latest(tx) is None:
         return _reply(tx)
     outcome, why = _receive(EventHost(tx, copy.game, staff), "staff_id", staff.id, pad, copy)
     fixture = fixtures.find(tx, copy.game)
     theirs = staff.may_score(copy.game)
+    # An open copy comes again and again, which would undo an official's settling of it.
+    if disputed and fixture and theirs and outcome == "stored" and not fixture.decided:
+        fixture = fixtures.mark(tx, fixture, disputed_at=fixture.disputed_at or tx.now)
     return _reply(tx, outcome, why, pads.view(tx, fixture) if fixture and theirs else None)
 
 

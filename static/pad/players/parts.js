@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { boot } from "../../lib/boot.js";
 import { Failure } from "../../lib/net/action.js";
+import { saveCopy } from "../../lib/net/sync/copies.js";
 import { errorOf } from "../../lib/net/sync/views.js";
 import { Urgent, useShow } from "../../lib/show.js";
 import { Languages } from "../../lib/ui/public/frame.js";
@@ -37,8 +38,12 @@ export function Objection({ pad: { view }, onSheet }) {
 /** @param {{ pad: Props["pad"], onClose: () => void }} props */
 export function Objecting({ pad: { view }, onClose }) {
   const command = useCommand(view);
-  const object = async () =>
-    (await command.send("dispute", { version: view.version })) && onClose();
+  async function object() {
+    const disputed = await command.send("dispute", { version: view.version });
+    if (!disputed) return;
+    saveCopy({ ...view, ...disputed }); // So that this phone says it again after a restore.
+    onClose();
+  }
   return html`<${Sheet} title=${t("Dispute the score?")} onClose=${onClose}>
     <p>${view.state === "over" ? t("This calls an official, and only they can then make the result count.") : t("This calls an official, and pauses the clock until they have settled it.")}</p>
     <p class="muted">${t("For a slip of the finger, just ask the scorer to undo it.")}</p>

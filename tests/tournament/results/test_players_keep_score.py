@@ -189,17 +189,35 @@ def test_after_a_restore_a_phones_copies_come_back_and_want_a_witness(site, dire
     assert send(kept[1]) == "stored"
 
 
+def test_a_phones_copy_brings_its_dispute_back(site, director, game, table, tmp_path):
+    table[0].enter(game, IN_SEAT_ORDER)
+    backup(site, "--backup-dir", tmp_path / "stick")
+    kept = say(table[2], "dispute", game).json
+    after = restored(site, tmp_path / "stick", into=tmp_path / "spare")
+    assert after.stranger.game(game)["witnesses"] == [3, 4]
+    copy = {name: kept[name] for name in ("number", "table", "take", "seats", "entries")}
+    phone = on(after, table[2])
+    phone.post("/recovery/copies", pad="p", game=game["id"], keys={}, disputed=True, **copy)
+    assert say(on(after, table[3]), "agree", game).status == 409
+
+
+def test_a_scorer_who_does_not_play_cannot_make_a_disputed_game_count(site, director, game, table):
+    say(table[2], "dispute", game)
+    assert site.appoint("scorer", game_id=game["id"]).enter(game, IN_SEAT_ORDER)["unconfirmed"]
+    assert say(table[3], "agree", game).status == 409
+
+
 @pytest.mark.slow
 def test_312_players_reach_a_champion_with_no_entry_by_staff(site, director):
     event = director.event(312, scoring="players", tables=40)
-    signed_in = {player["id"]: phone(director, player) for player in director.players(event)}
+    phone_of = {player["id"]: phone(director, player) for player in director.players(event)}
     while ready := site.stranger.games(event, "ready"):
         for game in ready:
-            seats = [signed_in.get(player) for player in lineup(game)]
+            seats = [phone_of.get(player) for player in lineup(game)]
             entered = next(filter(None, seats)).finish(game)
             assert say(seats[entered["witnesses"][0] - 1], "agree", game).status == 200
     assert director.get(f"/events/{event}")["champion"]
     with site.store.read() as tx:
         authors = {author for (author,) in tx.all("SELECT staff_id FROM entries WHERE text != ''")}
     assert authors
-    assert authors <= set(signed_in)
+    assert authors <= set(phone_of)

@@ -113,7 +113,8 @@ def confirm(
 def reported(tx: Transaction, fixture: Fixture, game: StoredGame, scorers: list[Staff]) -> Fixture:
     """Mark whether the game's result, which came from these people, has to be confirmed."""
     playing = [one for one in scorers if playing_staff.may_have_scored_own(tx, one, fixture)]
-    doubted = bool(playing) or events.get(tx, fixture.event_id).confirm_results
+    disputed = fixture.disputed_at is not None and scorers[0].role == "scorer"
+    doubted = bool(playing) or disputed or events.get(tx, fixture.event_id).confirm_results
     unconfirmed = doubted and _is_new_result(tx, fixture, game)
     if not (unconfirmed or fixture.unconfirmed):
         return fixture

@@ -49,14 +49,19 @@ class PadCopy(Body):
     played_at: Time | None = None
 
 
+class EventCopy(PadCopy):
+    disputed: bool = False
+
+
 class Verdict(Body):
     decision: Literal["use", "dismiss"]
 
 
 @post("/recovery/copies", Needs.SCORER, keeps_keys=True)
-def send_copy(tx: Transaction, staff: Staff, body: PadCopy) -> Json:
+def send_copy(tx: Transaction, staff: Staff, body: EventCopy) -> Json:
     """A pad's copy of a game from before a restore. The server enters what it lacks."""
-    return pad_copies.receive(tx, staff, body.pad, Copy(**body.model_dump(exclude={"key", "pad"})))
+    copy = Copy(**body.model_dump(exclude={"key", "pad", "disputed"}))
+    return pad_copies.receive(tx, staff, body.pad, copy, body.disputed)
 
 
 @post("/recovery/copies/<copy_id>", Needs.DIRECTOR)

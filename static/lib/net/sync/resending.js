@@ -69,6 +69,7 @@ function bodyOf(copy, taps) {
   return {
     ...{ pad: PAD, game: id, number, table, take, seats, entries, keys },
     ...(copy.lobby ? sideGameOf(copy) : { authors: copy.authors?.slice(0, MOST_AUTHORS) }),
+    ...(copy.disputed_at && { disputed: true }),
     started_at: copy.clock.started_at ?? plays[0]?.at,
     played_at: plays.at(-1)?.at ?? copy.played_at,
   };
