@@ -1,4 +1,4 @@
-"""What a restore must not roll back: who can sign in, money, passes and the jackpot."""
+"""What a restore must not roll back: who can sign in, disputes, money, passes and the jackpot."""
 
 import json
 import re
@@ -18,7 +18,7 @@ from venue_app.league.passes import awards, holders, passes
 from venue_app.lobby import accounts
 from venue_app.store import Json, Transaction, key_values
 from venue_app.subjects import Subject
-from venue_app.tournament import players
+from venue_app.tournament import fixtures, players
 from venue_app.tournament.registration import desk
 from venue_app.venue import amounts
 
@@ -38,7 +38,7 @@ LOGGED = re.compile(
     r"|Recorded that the guest |Separated |The member %s set their password|Set their PIN"
     r"|(Allowed|Forbade) %s to (change|pay) |Removed %s from the staff"
     r"|Gave %s a new (badge code|PIN)"
-    r"|%s signed in to keep score"
+    r"|%s signed in to keep score|%s disputed the score "
     r"|(Imported|Undid an import of) [\d,]+ passes|(Issued|Voided|Restored|Gave|%s gave) a pass "
     r"|%s took back the pass |Let the flagged pass |Took %s from %s|Took back the payment "
     r"|(Recorded|Undid) .*(in prize money|as paid to|as the entry fee of) "
@@ -138,6 +138,7 @@ def carry_over(rows: Rows) -> None:
         _guests_joined(rows)
         _merges(rows, staying)
         _badges(rows)
+        _disputes(rows)
         _currency(rows)
         _all_access_payments(rows)
         _prize_payments(rows)
@@ -232,6 +233,13 @@ def _badges(rows: Rows) -> None:
                 rows.update("players", new, old, "code")
         if old and new["pin"] and rows.update("players", new, old, "pin") and old["pin"]:
             rows.kept.append(f"The new PIN of {players.get(rows.source, new['id'])}")
+
+
+def _disputes(rows: Rows) -> None:
+    """Or a witness could make a disputed result count."""
+    for new, old in rows.pairs("fixtures", "disputed_at NOT NULL"):
+        if old and not fixtures.get(rows.target, old["id"]).decided:
+            rows.update("fixtures", new, old, "disputed_at")
 
 
 def _currency(rows: Rows) -> None:

@@ -189,6 +189,15 @@ def test_after_a_restore_a_phones_copies_come_back_and_want_a_witness(site, dire
     assert send(kept[1]) == "stored"
 
 
+def test_a_restore_keeps_a_dispute_that_came_after_the_snapshot(site, game, table):
+    table[0].enter(game, IN_SEAT_ORDER)
+    snapshot = backup(site)
+    say(table[2], "dispute", game)
+    after = restored(site, snapshot)
+    assert say(on(after, table[3]), "agree", game).status == 409
+    assert not say(after.director, "confirm", game).json["unconfirmed"]
+
+
 def test_a_phones_copy_brings_its_dispute_back(site, director, game, table, tmp_path):
     table[0].enter(game, IN_SEAT_ORDER)
     backup(site, "--backup-dir", tmp_path / "stick")
