@@ -40,7 +40,7 @@ CONTENT = {
 }
 # How many wires overlap another, or a panel of tables.
 TANGLES = """() => {
-  const boxes = (what) => [...document.querySelectorAll(what)].map((e) => e.getBoundingClientRect());
+  const boxes = (css) => [...document.querySelectorAll(css)].map((e) => e.getBoundingClientRect());
   const wires = boxes(".bracket-lines path"), all = [...wires, ...boxes(".bracket-panel")];
   const meet = (a, b) => a !== b && a.left < b.right - 2 && b.left < a.right - 2
     && a.top < b.bottom - 2 && b.top < a.bottom - 2;
