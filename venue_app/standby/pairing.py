@@ -65,7 +65,7 @@ def pair(store: Store, server: str, nonce: str, proof: str, places: list[str]) -
     _write(store, Note(store.venue, secret, places, ended=_with_ended(_read(store))))
     store.health.pairing_code = None
     store.health.spare = Spare(secret, places, connected_at=store.health.steady())
-    write_log(store, "Paired a spare laptop")
+    log.write_if_possible(store, None, "Paired a spare laptop")
     return secret, protocol.code_proof(code, "server", server, nonce)
 
 
@@ -98,7 +98,7 @@ def end(store: Store, by: str | None = None) -> None:
     if store.health.spare:
         _write(store, Note(store.venue, ended=_with_ended(_read(store))))
         store.health.spare = None
-        write_log(store, "Ended the pairing with the spare laptop", by)
+        log.write_if_possible(store, by, "Ended the pairing with the spare laptop")
 
 
 def give_way(store: Store) -> None:
@@ -108,12 +108,6 @@ def give_way(store: Store) -> None:
     note.replaced_at = _restores(store)
     with suppress(NotStored):  # Then it waits for the spare at its next start.
         _write(store, note)
-
-
-def write_log(store: Store, words: str, by: str | None = None) -> None:
-    with suppress(NotStored), store.write() as tx:  # A refusal raises its own alarm.
-        tx.by = by
-        log.write(tx, words)
 
 
 def _restores(store: Store) -> int:

@@ -13,6 +13,7 @@ from venue_app.standby import link, pairing, protocol
 from venue_app.store import Json, Store, Transaction
 from venue_app.store.health import SPARE_UNHEARD, Health, Spare
 from venue_app.store.ids import new_id
+from venue_app.venue import log
 
 # The director must be able to sign in, in order to say that the spare has not taken over.
 ALLOWED_MEANWHILE = {subjects.ADDRESS, subjects.LOG, subjects.STAFF}
@@ -58,7 +59,7 @@ def go_on(store: Store, by: str | None) -> None:
         raise Conflict(f"{trouble.what}. {trouble.advice}")
     if store.health.awaits_spare() and (spare := store.health.spare):
         spare.unheard, spare.connected_at = False, None
-        pairing.write_log(store, "Said that the spare laptop has not taken over", by)
+        log.write_if_possible(store, by, "Said that the spare laptop has not taken over")
 
 
 def ask_for_spare(store: Store, offload: Callable[[Callable[[], Any]], Any]) -> None:

@@ -7,11 +7,13 @@ plain string for a thing that we word, such as a game. So erasing a member needs
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from venue_app import subjects
+from venue_app.errors import NotStored
 from venue_app.names import fold
-from venue_app.store import Json, Transaction
+from venue_app.store import Json, Store, Transaction
 
 PLAY = "Entered in %s: %s"  # An ordinary play. There are thousands.
 FINISHED = "Finished %s: %s"
@@ -34,6 +36,15 @@ def write(
 ) -> None:
     """Text that anybody typed goes in the `details`, never in the `kind`."""
     write_all(tx, kind, [details], event_id, game_id)
+
+
+def write_if_possible(
+    store: Store, by: str | None, kind: str, *details: object, event_id: str | None = None
+) -> None:
+    """A line in a write of its own, about something that must work on a full disk too."""
+    with suppress(NotStored), store.write() as tx:  # The store raises its own alarm.
+        tx.by = by
+        write(tx, kind, *details, event_id=event_id)
 
 
 def write_all(

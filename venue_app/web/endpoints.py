@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
@@ -11,7 +10,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 from flask import Blueprint, Response, jsonify, request
 from pydantic import BaseModel
 
-from venue_app.errors import NotStored, SignedOut
+from venue_app.errors import SignedOut
 from venue_app.store import Json, Transaction
 from venue_app.venue import log
 from venue_app.web import access, bodies
@@ -23,6 +22,7 @@ from venue_app.web.runtime import venue
 from venue_app.web.topics import Feed
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
+Later = Callable[[], Response]  # A reply that is made after the transaction has ended.
 Prepare = Callable[..., Callable[[], Any]]
 LAST_WRITE_KEPT_TO = 30  # Seconds. Noting every write would add a page to each commit.
 
@@ -86,7 +86,8 @@ class Endpoint:
             reply = jsonify(reply.data if isinstance(reply, Feed) else reply)
         response: Response = reply if isinstance(reply, Response) else reply()
         if self.logs:
-            _log_download(tx.by, self.logs.format(**path), path.get("event_id"))
+            what, event_id = self.logs.format(**path), path.get("event_id")
+            log.write_if_possible(venue().store, tx.by, "Downloaded %s", what, event_id=event_id)
         return response
 
     def _receive(self, path: Json) -> bytes | None:
@@ -168,13 +169,6 @@ class Endpoint:
                 tx.now - LAST_WRITE_KEPT_TO,
             )
         return reply
-
-
-def _log_download(staff_id: str | None, what: str, event_id: str | None) -> None:
-    # A full disk is when a download is needed most, and the store has raised its own alarm.
-    with suppress(NotStored), venue().store.write() as tx:
-        tx.by = staff_id
-        log.write(tx, "Downloaded %s", what, event_id=event_id)
 
 
 def route(

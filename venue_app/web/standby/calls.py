@@ -1,6 +1,5 @@
 """What a spare laptop asks of this server. Its secret opens these routes and no others."""
 
-from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from flask import Response, jsonify, request
@@ -13,11 +12,10 @@ from venue_app.store import Json, Transaction
 from venue_app.web import access
 from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Id, Line
-from venue_app.web.endpoints import get, post
+from venue_app.web.endpoints import Later, get, post
 from venue_app.web.runtime import guessing, https, public_url, venue
 
 CHECKSUMS_AT_MOST = 512 * 1024  # Bytes, which is enough for 380 MB of data.
-Later = Callable[[], Response]  # These routes touch files, and so work outside the transaction.
 
 
 class FromSpare(Body):

@@ -1,23 +1,19 @@
 """The laptop itself: opening Big Six from its icon, its address and backup stick, and stopping."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
 from flask import Response, jsonify, request
 
-from venue_app.errors import Conflict, Forbidden, NotFound, NotStored
+from venue_app.errors import Conflict, Forbidden, NotFound
 from venue_app.store import Transaction
 from venue_app.venue import invites, log, team
 from venue_app.venue.staff import Staff
 from venue_app.web.access import Needs
 from venue_app.web.bodies import Body, Id, Line
 from venue_app.web.connection import from_this_computer
-from venue_app.web.endpoints import get, post
+from venue_app.web.endpoints import Later, get, post
 from venue_app.web.pages import pages, staff_frame
 from venue_app.web.runtime import Laptop, Then, guessing, venue
 
 # None of these needs the database to take a write: that is when they are needed most.
-Later = Callable[[], Response]
 LOGGED: dict[Then, str] = {
     "quit": "Stopped Big Six",
     "start": "Started Big Six again",
@@ -62,7 +58,12 @@ def choose_address(tx: Transaction, body: AddressChoice) -> Later:
 
     def choose() -> Response:
         _from_laptop().choose_address(body.adapter, body.address)
-        _log(tx.by, "Set the laptop's address to %s", body.address or body.adapter or "automatic")
+        log.write_if_possible(
+            venue().store,
+            tx.by,
+            "Set the laptop's address to %s",
+            body.address or body.adapter or "automatic",
+        )
         return jsonify({})
 
     return choose
@@ -74,7 +75,9 @@ def choose_stick(tx: Transaction, body: StickChoice) -> Later:
 
     def choose() -> Response:
         _from_laptop().choose_stick(body.folder)
-        _log(tx.by, "Sent backups to %s", body.folder or "this laptop only")
+        log.write_if_possible(
+            venue().store, tx.by, "Sent backups to %s", body.folder or "this laptop only"
+        )
         return jsonify({})
 
     return choose
@@ -125,16 +128,10 @@ def start_page(secret: str) -> str:
 
 def _stop(laptop: Laptop, then: Then, by: str | None) -> Response:
     laptop.stop(then)
-    _log(by, LOGGED[then])
+    log.write_if_possible(venue().store, by, LOGGED[then])
     response = jsonify({})
     response.call_on_close(laptop.leave)
     return response
-
-
-def _log(by: str | None, kind: str, *details: str) -> None:
-    with suppress(NotStored), venue().store.write() as tx:
-        tx.by = by
-        log.write(tx, kind, *details)
 
 
 def _laptop() -> Laptop:
