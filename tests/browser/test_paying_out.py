@@ -1,9 +1,14 @@
 """Paying a place while others play on, a pot, and amounts in the venue's currency."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import lineup
+from tests.support.money import pay
+from venue_app.league import lost_payments
+from venue_app.store import Store
 from venue_app.venue import amounts
 
 pytestmark = pytest.mark.slow
@@ -69,6 +74,7 @@ def test_a_pot_of_entry_fees_is_split_in_yen(server, devices, axe):
     api = server.director
     event = api.event(7, draw=False)
     left_open = devices.staff("tablet", f"/staff/{event}/prizes", role="director", name="Al")
+    cage = devices.staff("tablet", f"/staff/{event}/prizes", name="Bo")  # It has no form.
     page = devices.staff("phone", f"/staff/{event}/prizes", role="director")
     button(page, "Currency: USD").click()
     page.get_by_label("For the whole venue").select_option("JPY")
@@ -88,7 +94,23 @@ def test_a_pot_of_entry_fees_is_split_in_yen(server, devices, axe):
     axe(page)
     page.get_by_label("Place 3 (%)").fill("20")
     button(page, "Save the prizes").click()
-    expect(page.locator(".prize-amount")).to_have_text(["¥3,504", "¥2,102", "¥1,401"])
+    for each in (page, cage):
+        expect(each.locator(".prize-amount")).to_have_text(["¥3,504", "¥2,102", "¥1,401"])
+
+
+def test_after_a_take_over_only_the_director_can_go_on_paying_the_league(server, devices):
+    pay(server.director, server.member("Ana"))
+    server.director.post("/jackpot/drawings")
+    with closing(Store(server.folder)) as store, store.write() as tx:
+        for kind in lost_payments.KINDS:
+            lost_payments.set_doubt(tx, kind, True)
+    page = devices.staff("phone", "/league/jackpot", role="director")
+    button(page, "It was paid").click()
+    expect(button(page, "Undo paid")).to_be_visible()
+    for path in ("/league/jackpot", "/league/lobby"):
+        page.goto(path)
+        button(page, "None is missing: go on paying").click()
+        expect(page.get_by_text("Hand over nothing yet")).to_have_count(0)
 
 
 READ_BACK = """async (amounts) => {

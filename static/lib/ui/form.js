@@ -2,7 +2,6 @@
 
 import { useId, useRef, useState } from "preact/hooks";
 import { Failure, useAction } from "../net/action.js";
-import { useTopic } from "../net/topics.js";
 import { t } from "../words.js";
 import { amountPattern, CURRENCY, money } from "./money.js";
 import { html } from "./ui.js";
@@ -95,9 +94,6 @@ export function Field({ label, hint, children, ...input }) {
 
 /** A field whose form won't submit unless `readCents` can read it. It starts at `cents`. */
 export function MoneyField({ cents = null, ...field }) {
-  // A page that was left open would read what is typed in the old currency.
-  const now = useTopic("currency").data;
-  if (now && now.code !== CURRENCY.code) location.reload();
   const example = CURRENCY.digits ? `25 or ${(12.5).toFixed(CURRENCY.digits)}` : "2500";
   return html`<${Field} inputmode="decimal" pattern=${amountPattern()} title="${CURRENCY.code}, such as ${example}"
     defaultValue=${cents === null ? "" : money(cents)} ...${field} />`;

@@ -21,9 +21,17 @@ export function useEvent() {
   return useTopic(boot.event && `event:${boot.event.id}`, { initial: boot.event }).data;
 }
 
+/** A page that was left open would show and read amounts in the old currency. */
+function useReloadOnNewCurrency() {
+  const seesMoney = boot.currency && boot.staff && boot.staff.role !== "scorer";
+  const now = useTopic(seesMoney ? "currency" : null).data;
+  if (now && now.code !== boot.currency.code) location.reload();
+}
+
 export function Frame({ tab, event, children }) {
   const [account, setAccount] = useState(false);
   const alarms = useAlarms();
+  useReloadOnNewCurrency();
   const signedOut = useTopic(boot.staff && "signed-in").error;
   const onBackups = tab === "backups";
   return html`<header class="frame-head strip">
