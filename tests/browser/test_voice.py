@@ -40,6 +40,11 @@ RAW_MICROPHONE = """{
 }"""
 ISOLATED = "RTCPeerConnection.prototype.addIceCandidate = async () => {}"
 REFUSED = "navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException())"
+# The browser's question stays open until `allow()`, which gives the microphone's track.
+UNANSWERED = """const asked = navigator.mediaDevices.getUserMedia();
+  navigator.mediaDevices.getUserMedia = () => new Promise((answer) => {
+    window.allow = async () => (answer(await asked), (await asked).getTracks()[0]);
+  });"""
 
 
 @pytest.fixture
@@ -130,3 +135,32 @@ def test_a_refused_microphone_and_an_isolating_network_are_explained(server, dev
     expect(ana.get_by_role("button", name="Voice can't get through")).to_be_visible(timeout=30_000)
     ana.get_by_role("button", name="Voice, 1 has joined").tap()
     expect(ana.get_by_role("dialog")).to_contain_text("This Wi-Fi may keep phones apart")
+
+
+def test_a_call_outlasts_another_key_a_second_tab_and_the_game(server, devices):
+    table = lobby_table(server, "block", 2)
+    server.director.post(f"/lobby/tables/{table.id}/pause")
+    ana, ben = join(sit(devices, table, 1)), join(sit(devices, table, 2, (640, 360)))
+    expect(ana.get_by_role("dialog")).to_have_count(0)
+    ana.keyboard.down("v")
+    ana.keyboard.press("ArrowRight")
+    assert hears(ben)
+    buttons = ben.locator(".bar button").all()
+    assert len({round(button.bounding_box()["y"]) for button in buttons}) == 1
+
+    tab = ana.context.new_page()
+    tab.goto(ana.url)
+    expect(tab.get_by_role("button", name="Voice, 1 has joined")).to_be_visible()
+    assert hears(ben)
+
+    server.director.post(f"/lobby/tables/{table.id}/resume")
+    table.until("playing").seats[1].post(f"/lobby/tables/{table.id}/leave")
+    expect(ben.get_by_role("region", name="Result")).to_be_visible()
+    ben.get_by_role("button", name="Hold to talk").tap()
+
+
+def test_a_microphone_that_is_allowed_after_voice_has_ended_is_let_go(server, devices):
+    ana = join(sit(devices, lobby_table(server, "block", 2), 1), UNANSWERED)
+    server.director.post("/lobby/voice", kind="social", on=False)
+    expect(ana.get_by_role("dialog")).to_have_count(0)
+    ana.wait_for_function("track => track.readyState === 'ended'", arg=ana.evaluate_handle("allow()"))

@@ -1,7 +1,8 @@
 // A table's call: this phone's microphone, and a WebRTC connection to each player who has joined.
 //
 // Notes go between the phones over the live link. Each phone says `hello`, with whether it has
-// joined. Of two that have, the one whose member's id sorts first makes the offer.
+// joined. Only a page that has joined answers, so a member's other tab can't undo their call. Of
+// two that have joined, the one whose member's id sorts first makes the offer.
 
 import { newKey } from "../../lib/net/api.js";
 import { socket } from "../../lib/net/link.js";
@@ -38,6 +39,7 @@ export class Call {
   #joined = new Set();
   /** @type {Map<string, Line>} */
   #lines = new Map();
+  #wanted = false;
 
   /** @param {string} topic @param {string} me */
   constructor(topic, me) {
@@ -47,15 +49,18 @@ export class Call {
 
   /** Rejects if the microphone is refused. Nothing is sent until `talk`. */
   async join() {
+    this.#wanted = true;
     const [track] = (await navigator.mediaDevices.getUserMedia({ audio: true })).getAudioTracks();
+    // Voice may have ended, or been joined, while the browser was asking.
+    if (!this.#wanted || this.microphone) return track.stop();
     track.enabled = false;
     track.onended = () => this.leave(); // Unplugged, or taken by a phone call.
-    this.microphone?.stop();
     this.microphone = track;
     this.greet();
   }
 
   leave() {
+    this.#wanted = false;
     if (!this.microphone) return;
     this.microphone.stop();
     this.microphone = null;
@@ -118,7 +123,7 @@ export class Call {
     if (hello) {
       this.#hangUp(id);
       this.#joined[hello.joined ? "add" : "delete"](id);
-      if (!hello.reply) this.greet([id], true);
+      if (this.microphone && !hello.reply) this.greet([id], hello.joined);
       if (hello.joined && this.me < id) await this.#describe(id, this.#open(id, newKey()));
       return;
     }

@@ -15,7 +15,7 @@ import { Call } from "./call.js";
 
 /**
  * @typedef {import("./call.js").Other & {name: string, state: import("./call.js").State}} Player
- * @typedef {{call: Call, stopped: boolean, others: Player[], speaking: number[]}} Voice
+ * @typedef {{call: Call, live: boolean, stopped: boolean, others: Player[], speaking: number[]}} Voice
  * @typedef {import("preact").ComponentChildren} Shown
  */
 
@@ -78,7 +78,7 @@ export function useVoice(table) {
   }));
   const speaking = players.filter(({ state }) => state === "speaking").map(({ seat }) => seat);
   if (call.microphone?.enabled) speaking.push(table.seat);
-  return { call, stopped, others: players, speaking };
+  return { call, live, stopped, others: players, speaking };
 }
 
 /** The mark on a seat. @returns {Shown} */
@@ -100,7 +100,7 @@ export function VoiceButton({ voice, gameId, urgent }) {
   const close = () => setOpen(false);
   const join = () => call.join().then(close, () => setRefused(true));
 
-  return html`<button class="chat-button quiet" aria-label=${label} onClick=${() => {
+  return html`<button class="voice-button chat-button quiet" aria-label=${label} onClick=${() => {
     setRefused(false);
     setOpen(true);
   }}>
@@ -127,10 +127,12 @@ function Other({ player: { id, name, state, muted }, gameId }) {
   const [reported, setReported] = useState(false);
   const report = async () =>
     setReported(Boolean(await send(`/games/${gameId}/voice/reports`, { member: id })));
-  return html`<div class="voice-player strip" role="group" aria-label=${name}>
+  return html`<div class="voice-player row" role="group" aria-label=${name}>
       <p><bdi class="clipped">${name}</bdi><small class="muted">${muted ? t("Muted") : STATES[state]}</small></p>
-      <button onClick=${() => send("/chat/mutes", { member: id, muted: !muted })}>${muted ? t("Unmute") : t("Mute")}</button>
-      <button class="danger" disabled=${reported} onClick=${report}>${reported ? t("Reported") : t("Report")}</button>
+      <div class="strip">
+        <button onClick=${() => send("/chat/mutes", { member: id, muted: !muted })}>${muted ? t("Unmute") : t("Mute")}</button>
+        <button class="danger" disabled=${reported} onClick=${report}>${reported ? t("Reported") : t("Report")}</button>
+      </div>
     </div>
     <${Refusal} error=${error} />`;
 }
@@ -140,7 +142,7 @@ function Other({ player: { id, name, state, muted }, gameId }) {
  * @param {{voice: Voice}} props
  * @returns {Shown}
  */
-export function TalkKey({ voice: { call, others } }) {
+export function TalkKey({ voice: { call, live, others } }) {
   const [held, setHeld] = useState(false);
   const hold = (/** @type {boolean} */ down) => {
     call.talk(down);
@@ -149,15 +151,15 @@ export function TalkKey({ voice: { call, others } }) {
   };
   const release = () => hold(false);
   useKeys((/** @type {string} */ key) => key === "v" && hold(true));
-  useListener("keyup", release);
+  useListener("keyup", (/** @type {KeyboardEvent} */ { key }) => /^[v ]$/i.test(key) && release());
   useListener("blur", release);
   const reached = others.some(({ state }) => state === "quiet" || state === "speaking");
-  const cutOff = !reached && others.some(({ state }) => state === "unreachable");
-  const words = cutOff ? t("Voice can't get through") : t("Hold to talk");
+  const cutOff = !live || (!reached && others.some(({ state }) => state === "unreachable"));
+  const words = held ? t("Talking") : t("Hold to talk");
   return html`<button class="talk-key ${held ? "primary" : ""}" aria-pressed=${held} aria-keyshortcuts="v"
     onPointerDown=${() => hold(true)} onPointerUp=${release} onPointerLeave=${release} onPointerCancel=${release}
     onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === " " && hold(true)}
     onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
-    ${MICROPHONE}<span>${held ? t("Talking") : words}</span>
+    ${MICROPHONE}<span>${cutOff ? t("Voice can't get through") : words}</span>
   </button>`;
 }
