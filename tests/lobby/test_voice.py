@@ -115,3 +115,19 @@ def test_only_a_player_of_the_table_reports_or_is_reported(site):
     assert eve.attempt(path, member=ana.id).status == 403
     assert ana.api.attempt(path, member=eve.id).status == 422
     assert ana.api.attempt(path, member=ana.id).status == 422
+
+
+def test_a_report_is_among_its_events_incidents_until_the_speaker_is_erased(site):
+    [game] = event_tables(site)
+    site.director.post("/lobby/voice", kind="event", on=True)
+    ana, ben = (Phone(site, game.seats[seat], game.id) for seat in (1, 2))
+    assert ben.reaches(ana)
+    ana.api.post(f"{game.path}/voice/reports", member=ben.id)
+    incidents = f"event-reports:{game.view['event']}"
+    [report] = site.watcher(site.director).watch(incidents)["reports"]
+    assert (report["spoken"], report["player"]) == (True, game.view["seats"][1]["player"])
+
+    site.director.post(f"/members/{ben.id}/erase")
+    assert site.watcher(site.director).watch(incidents)["reports"] == []
+    assert not ben.reaches(ana)
+    assert ben.id not in [one["id"] for one in ana.state["others"] if one["connected"]]

@@ -73,4 +73,4 @@ def blank(tx: Transaction, member: Member) -> None:
     tx.update("members", member.id, **dict.fromkeys(personal), erased_at=tx.now)
     members.changed(tx, member.id)
     members.names_changed(tx, member.id)
-    tx.changed(subjects.SESSIONS)
+    tx.changed(subjects.SESSIONS, subjects.REPORTS)
