@@ -163,4 +163,6 @@ def test_a_microphone_that_is_allowed_after_voice_has_ended_is_let_go(server, de
     ana = join(sit(devices, lobby_table(server, "block", 2), 1), UNANSWERED)
     server.director.post("/lobby/voice", kind="social", on=False)
     expect(ana.get_by_role("dialog")).to_have_count(0)
-    ana.wait_for_function("track => track.readyState === 'ended'", arg=ana.evaluate_handle("allow()"))
+    ana.wait_for_function(
+        "track => track.readyState === 'ended'", arg=ana.evaluate_handle("allow()")
+    )

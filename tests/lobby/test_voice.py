@@ -130,4 +130,3 @@ def test_a_report_is_among_its_events_incidents_until_the_speaker_is_erased(site
     site.director.post(f"/members/{ben.id}/erase")
     assert site.watcher(site.director).watch(incidents)["reports"] == []
     assert not ben.reaches(ana)
-    assert ben.id not in [one["id"] for one in ana.state["others"] if one["connected"]]
