@@ -1,7 +1,7 @@
 // A game as a card: a heading, and a line for each seat. Seats that wait for a result share one.
 
 import { House } from "../static/lib/game/house.js";
-import { prizeName } from "../static/lib/game/labels.js";
+import { prizeName, seatOrder } from "../static/lib/game/labels.js";
 import { RoundClock } from "../static/lib/ui/time.js";
 import { html } from "../static/lib/ui/ui.js";
 import { t, tn } from "../static/lib/words.js";
@@ -14,9 +14,9 @@ export function Card({ game, title, note, room, tall = false }) {
   const awaited = new Set(game.sources.filter((one) => one?.pending).map(({ number }) => number));
   return html`<article class="card ${game.state} ${tall ? "tall" : ""}" data-game=${game.id}>
     <header class="strip"><h2>${title}</h2><span class="card-note">${note}</span><${Status} game=${game} /></header>
-    <ol>
-      ${game.seats.map(
-        (_, index) =>
+    <ol class=${game.sides}>
+      ${seatOrder(game).map(
+        (index) =>
           !game.sources[index]?.pending &&
           html`<li class=${fate(game, index + 1)}>
           <${Occupant} game=${game} index=${index} room=${room} lines=${tall ? 2 : 1} /><${Score} game=${game} index=${index} />
@@ -57,7 +57,7 @@ export function Score({ game, index, roomy = false }) {
   const tag = { through: prizeName(game), tied: t("Tied") }[fate(game, seat)];
   return html`<span class="score strip">
     ${roomy && coming && html`<span class="plate-seat">${t("Seat {seat}", { seat })}</span>`}
-    ${scored && html`<${House} house=${game.houses[index]} />`}
+    ${scored && !(game.sides && points !== "–") && html`<${House} house=${game.houses[index]} />`}
     ${tag && html`<span class=${roomy ? "prize" : "unseen"}>${tag}</span>`}
     ${scored && html`<b key=${points}>${points}</b>`}
   </span>`;

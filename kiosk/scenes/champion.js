@@ -23,8 +23,12 @@ export function Champion({ event }) {
       ${weekly ? t("The champion and the Elite Six are named after the final.") : t("The champion is named after the final.")}
     <//>`;
   }
-  const { name } = shortened(champion);
-  const size = headlineSize(name, NAME_WIDTH, 3, name.length > 24 ? 3.6 : 4.4);
+  const names = (champion.partners ?? [champion]).map((one) => shortened(one).name);
+  const lines = champion.partners ? 2 : 3;
+  const largest = (name) => (champion.partners ? 3 : name.length > 24 ? 3.6 : 4.4);
+  const size = Math.min(
+    ...names.map((name) => headlineSize(name, NAME_WIDTH, lines, largest(name))),
+  );
   return html`<${Scene} name="champion" title=${t("Final standings")}>
     <div class="winner middle">
       <${Confetti} />
@@ -32,9 +36,9 @@ export function Champion({ event }) {
         <path d="M7 3h10v6a5 5 0 0 1-10 0zM8 21l1-3h6l1 3z" />
         <path fill="none" d="M7 5H3.5v1.5A4 4 0 0 0 7.3 10.5M17 5h3.5v1.5a4 4 0 0 1-3.8 4M12 14v4" />
       </svg>
-      <p class="winner-label">${t("Champion")}</p>
-      <h2 style="font-size: ${size}rem"><bdi>${name}</bdi></h2>
-      ${champion.hometown ? html`<${Hometown} player=${champion} />` : html`<p class="winner-number">${t("Player {number}", champion)}</p>`}
+      <p class="winner-label">${champion.partners ? t("Champions") : t("Champion")}</p>
+      <h2 style="font-size: ${size}rem">${names.map((name, n) => html`${n > 0 && html`<br />& `}<bdi>${name}</bdi>`)}</h2>
+      ${champion.hometown ? html`<${Hometown} player=${champion} />` : !champion.partners && html`<p class="winner-number">${t("Player {number}", champion)}</p>`}
     </div>
     <div class="elite">
       <h2>${weekly ? t("Elite Six") : t("Top places")}</h2>

@@ -28,7 +28,7 @@ const LARGEST = 4.4;
  * @returns {Fact[]}
  */
 export function factsOf(
-  { entered, left, by_rounds, playing, rounds, break: next },
+  { entered, left, by_rounds, in_pairs, playing, rounds, break: next },
   purse,
   timeZone,
 ) {
@@ -37,7 +37,9 @@ export function factsOf(
   const fits = (/** @type {string} */ note) => textWidth(note) < COLUMN - AROUND_VALUE.across;
   return [
     left > 0 && {
-      label: by_rounds ? t("Players") : t("Players left"),
+      label: (in_pairs ? [t("Pairs left"), t("Pairs")] : [t("Players left"), t("Players")])[
+        Number(by_rounds)
+      ],
       value: String(left),
       note: !by_rounds && left < entered && t("of {n}", { n: entered }),
     },

@@ -1,5 +1,6 @@
 // A featured table that has no tiles to show: its four players fill the screen.
 
+import { seatOrder } from "../../static/lib/game/labels.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
 import { fate, Occupant, Score, Status } from "../card.js";
@@ -50,6 +51,6 @@ export function Lineup({ game, stage }) {
       <span>${game.hand > 0 && game.state !== "over" ? t("Hand {hand}", game) : t("First to {target}", game.settings)}</span>
       <${Status} game=${game} />
     </header>
-    <ol class="plates" data-game=${game.id}>${seats.map(plate)}</ol>
+    <ol class="plates ${game.sides ?? ""}" data-game=${game.id}>${seatOrder(game).map((index) => plate(seats[index], index))}</ol>
   </div>`;
 }

@@ -56,6 +56,8 @@ function Line({ player, event, height }) {
     "check-in": t("Check in"),
     "await-draw": t("No seat yet"),
     alternate: t("Alternate"),
+    "no-partner": t("No partner"),
+    "partner-missing": t("No partner"),
     bye: t("Has a bye"),
     "await-results": t("Next round"),
     "await-round": t("Next round"),

@@ -1,5 +1,6 @@
 // Live tables, with houses and clocks; and now seating, for those that have just been called.
 
+import { seatOrder } from "../../static/lib/game/labels.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t, tableOf } from "../../static/lib/words.js";
 import { CARD, Card, Occupant } from "../card.js";
@@ -53,10 +54,10 @@ function Games({ name, title, shape, draw, event, room, stage, turn }) {
 function Call({ game, head, room }) {
   return html`<article class="call" data-game=${game.id} style="--head: ${head}em">
     <h2><span>${t("Table")}</span> <b>${tableOf(game)}</b></h2>
-    <ol>
-      ${game.seats.map(
-        (seat, index) => html`<li class=${seat?.seated ? "seated" : ""}>
-          ${seat?.seated ? html`<span class="call-tick" role="img" aria-label=${t("Seated")} />` : html`<span class="call-seat">${index + 1}</span>`}
+    <ol class=${game.sides}>
+      ${seatOrder(game).map(
+        (index) => html`<li class=${game.seats[index]?.seated ? "seated" : ""}>
+          ${game.seats[index]?.seated ? html`<span class="call-tick" role="img" aria-label=${t("Seated")} />` : html`<span class="call-seat">${index + 1}</span>`}
           <${Occupant} game=${game} index=${index} room=${room} />
         </li>`,
       )}

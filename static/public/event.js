@@ -67,7 +67,7 @@ function Progress({ event }) {
 function Champion({ players }) {
   return html`<section class="now champion">
     <div aria-hidden="true"><${Tile} halves=${[6, 6]} /></div>
-    <p class="eyebrow">${players.length > 1 ? t("A tie for first place") : t("Champion")}</p>
+    <p class="eyebrow">${players.length > 1 ? t("A tie for first place") : players[0].partners ? t("Champions") : t("Champion")}</p>
     ${players.map((player) => html`<h2><${PlayerName} player=${player} /></h2>`)}
   </section>`;
 }

@@ -44,9 +44,10 @@ function PlayerPage() {
       <h1><${PlayerName} player=${player} /></h1>
       ${!held && !boot.own && html`<${Follow} player=${player} />`}
     </div>
+    ${player.partner && html`<p class="muted">${t("Partner:")} <a href="/player/${player.partner.player}"><${PlayerName} player=${player.partner} /></a></p>`}
     ${mine && html`<${Correction} correction=${player.correction} />`}
     <${Now} player=${player} mine=${mine} />
-    ${won && html`<${Late} load=${() => import("./prize.js")} name="Prize" cents=${won} purse=${purse} />`}
+    ${won && html`<${Late} load=${() => import("./prize.js")} name="Prize" cents=${won} shared=${Boolean(player.partner)} purse=${purse} />`}
     ${game?.state === "ready" && html`<${SideGameAtYourTable} gameId=${game.id} />`}
     ${mine && player.event.scoring === "players" && calledTo(player) && html`<a class="button primary" href="/score?game=${current.id}">${t("I am at the table: open the pad")}</a>`}
     <${ToTable} player=${player} mine=${boot.own} />`;
@@ -101,6 +102,7 @@ function Chase({ game, seat }) {
       ${t("No plays yet. If the score is kept on paper, it shows here when the game ends.")}
     </p>`;
   }
+  if (game.sides) return null; // Two cards speak for themselves.
   const { line, place, needs } = chase(game, seat);
   const words = needs
     ? tn("{n} point to reach {place} place", "{n} points to reach {place} place", needs, {

@@ -16,7 +16,7 @@ const ROWS = 6; // With more games than this, they stand in two columns.
 /**
  * @typedef {{ round: number, stage: string, place: number | null, card: number | null, walkover: boolean }} Leg
  * @typedef {{ player: string, name: string, number: number, step: string, path: Leg[],
- *   standing: { place: number, settled: boolean, points?: number },
+ *   standing: { place: number, settled: boolean, points?: number, name: string, partners?: object[] },
  *   event: { name: string, drawn_at: number, time_zone: string } }} Player
  * @typedef {{ field: number, best_count: { points: number, tile: number[] | null } | null }} Records
  * @typedef {ReturnType<typeof wordsFor>} Words
@@ -58,16 +58,21 @@ function wordsFor({ name, event, path, standing, step }, { field, best_count: co
     [t("Best game"), `${Math.max(0, ...played.map((leg) => leg.card ?? 0))}`],
   ];
   if (standing.points !== undefined) figures.unshift([t("Table points"), `${standing.points}`]);
+  const [title, ...among] = standing.partners
+    ? [t("Champions"), t("of {field} pairs", { field }), t("of {field} pairs, for now", { field })]
+    : [
+        t("Champion"),
+        t("of {field} players", { field }),
+        t("of {field} players, for now", { field }),
+      ];
   if (count) figures.push([t("Best count"), `${count.points}`]);
   return {
-    name,
+    name: standing.partners ? standing.name : name,
     event: event.name,
     day: dateOf(event.drawn_at, event.time_zone),
     honoured: ["champion", "elite-six"].includes(step),
-    place: step === "champion" ? t("Champion") : ordinal(standing.place),
-    among: standing.settled
-      ? t("of {field} players", { field })
-      : t("of {field} players, for now", { field }),
+    place: step === "champion" ? title : ordinal(standing.place),
+    among: among[standing.settled ? 0 : 1],
     figures,
     tile: count?.tile,
     games: played.map((leg) => [

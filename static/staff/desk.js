@@ -7,6 +7,7 @@ import { AddressWarning } from "./address-warning.js";
 import { CheckIn, useCheckIn } from "./desk/check-in.js";
 import { forMembersOnly, Newcomer } from "./desk/door.js";
 import { CashCount, useFees } from "./desk/fees.js";
+import { Pairs } from "./desk/pairs.js";
 import { Register } from "./desk/register.js";
 import { Roster } from "./desk/roster.js";
 import { PlayerSheet } from "./player/sheet.js";
@@ -35,6 +36,7 @@ function Desk() {
       <${CheckIn} event=${event} line=${line} onType=${setQuery} onOpen=${(id, first) => setOpened({ id, first })} />
       <div class="desk-side stack">
         <${Entry} event=${event} line=${line} />
+        <${Pairs} event=${event} />
         ${fees && html`<${CashCount} event=${event} fees=${fees} />`}
       </div>
       <${Roster} event=${event} line=${line} fees=${fees} query=${query} onOpen=${(id) => setOpened({ id })} />

@@ -1,7 +1,7 @@
 // The overview's draw: who is still missing, the bracket that the others would make, its word.
 
 import { useState } from "preact/hooks";
-import { nameOf, PlayerName, stageName } from "../lib/game/labels.js";
+import { nameOf, PlayerName, seatOrder, stageName } from "../lib/game/labels.js";
 import { SideGamesBeforeDraw, SideGamesToMove } from "../lib/game/lobby/giving-way.js";
 import { ActionButton, Failure, useAction } from "../lib/net/action.js";
 import { get } from "../lib/net/api.js";
@@ -13,6 +13,7 @@ import { isDirector } from "../lib/ui/staff/frame.js";
 import { timeOfDay } from "../lib/ui/time.js";
 import { html } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
+import { isForPairs, Pairs, usePairs } from "./desk/pairs.js";
 import { useMissingGroup } from "./desk/roster.js";
 import { HoldButton, HoldNotice } from "./hold.js";
 import { count } from "./import-rows.js";
@@ -41,6 +42,7 @@ function OpenDraw({ event }) {
   if (draw.begun && event.to_draw.length === 0) return html`<${Drawn} event=${event} />`;
   return html`${event.drawn_at && event.bracket && !draw.begun && html`<${FirstGames} event=${event} />`}
     <div class="columns">
+      <${Pairs} event=${event} />
       ${roster.counts.missing + draw.left.length > 0 && html`<${Missing} event=${event} roster=${roster} left=${draw.left} />`}
       <section class="panel stack">
         <h2>The draw</h2>
@@ -49,7 +51,7 @@ function OpenDraw({ event }) {
         ${!(event.drawn_at || event.practice || event.on_screen) && html`<${SideGamesBeforeDraw} tables=${event.tables} first=${event.first_table} />`}
         <${OtherEvents} others=${draw.others} />
         ${draw.can_bring_back && isDirector && html`<${BringBack} event=${event} />`}
-        ${!draw.begun && html`<${Drawing} event=${event} draw=${draw} field=${roster.counts.present} />`}
+        ${!draw.begun && html`<${Drawing} event=${event} draw=${draw} present=${roster.counts.present} />`}
       </section>
     </div>`;
 }
@@ -62,7 +64,7 @@ function FirstGames({ event }) {
     ${games.map(
       (game) => html`<div key=${game.id}>
         <h2>${t("Table {table}", game)}</h2>
-        <ol>${game.seats.map((seat) => seat && html`<li><${PlayerName} player=${seat} /></li>`)}</ol>
+        <ol>${seatOrder(game).map((index) => game.seats[index] && html`<li value=${index + 1}><${PlayerName} player=${game.seats[index]} /></li>`)}</ol>
       </div>`,
     )}
   </section>`;
@@ -138,8 +140,10 @@ function Drawn({ event }) {
   </p>`;
 }
 
-function Drawing({ event, draw, field }) {
+function Drawing({ event, draw, present }) {
   const action = useAction();
+  const pairs = usePairs(event);
+  const field = pairs ? 2 * pairs.field : present;
   const enough = field >= 4;
   const flights = hasFlights(event);
   // Once a flight is drawn, drawing again is about that one and not the next.
@@ -148,7 +152,7 @@ function Drawing({ event, draw, field }) {
   const form = html`${
     enough &&
     html`<${Form} path="/events/${event.id}/draw" read=${read} action=${action}
-      verb=${event.drawn_at ? `Draw ${flights ? "it" : `${field} players`} again` : "Draw this way"} tone="">
+      verb=${event.drawn_at ? `Draw ${flights ? "it" : pairs ? `${pairs.field} pairs` : `${field} players`} again` : "Draw this way"} tone="">
       <${Field} label="Lucky word (optional)" name="seed" maxlength="200" placeholder="Any words, or leave it to chance" />
       <${Check} label="Show me first, in private" name="secret" defaultChecked=${flights} />
     <//>`
@@ -164,21 +168,23 @@ function Drawing({ event, draw, field }) {
     enough &&
     html`<details><summary>Draw in private, or choose its lucky word</summary>${form}</details>`;
 
-  return html`${enough ? !flights && html`<${event.bracket ? Shape : Rounds} format=${event.format} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs four players checked in, and there are ${field}.</p>`}
+  return html`${enough ? !flights && html`<${event.bracket ? Shape : Rounds} format=${event.format} pairs=${isForPairs(event)} field=${field} tables=${event.on_screen ? field : event.tables} />` : html`<p class="muted">A draw needs ${pairs ? "two pairs" : "four players"} checked in, and there are ${pairs?.field ?? field}.</p>`}
     <p><a href="/staff/${event.id}/timetable">See the timetable: when each round starts, and the day ends</a></p>
     ${!event.drawn_at && html`<${HoldNotice} event=${event} />`}
     ${isDirector && (event.drawn_at ? again : seeded)}
     ${enough && !(event.held && event.drawn_at) && html`<div class="row"><${HoldButton} event=${event} quiet /></div>`}`;
 }
 
-function Rounds({ format: { rounds, cut }, field, tables }) {
-  const games = field === 5 ? 1 : Math.ceil(field / 4);
+function Rounds({ format: { rounds, cut }, pairs, field, tables }) {
+  const games = field === 5 || pairs ? Math.floor(field / 4) : Math.ceil(field / 4);
   return html`<p>${count(rounds, "round", "rounds")} at ${count(games, "table", "tables")}${cut ? `, and then the best ${cut} play for the title` : ""}.</p>
     ${games > tables && html`<p class="notice">There are only ${tables} tables, so some will wait for one.</p>`}`;
 }
 
-function Shape({ field, tables }) {
-  const rounds = useAnswer(() => get(`/plan?players=${field}`), [field]).answer?.rounds ?? [];
+function Shape({ pairs, field, tables }) {
+  const rounds =
+    useAnswer(() => get(`/plan?players=${field}${pairs ? "&pairs=true" : ""}`), [field, pairs])
+      .answer?.rounds ?? [];
   const most = Math.max(...rounds.map((round) => round.tables));
 
   return html`<ol class="shape stack" aria-label="Games in each round">

@@ -103,7 +103,7 @@ function Outlook({ event, outlook }) {
   }
   if (event.champion) {
     return html`<p class="notice good">
-      ${nameOf(event.champion)} is the champion. <a href="/staff/${event.id}">Finish the event</a>.
+      ${nameOf(event.champion)} ${event.champion.partners ? "are the champions" : "is the champion"}. <a href="/staff/${event.id}">Finish the event</a>.
     </p>`;
   }
   const { finish, slowest, learnt_from: learnt } = outlook ?? {};

@@ -1,5 +1,5 @@
 import { House } from "../lib/game/house.js";
-import { PlayerName, stageName } from "../lib/game/labels.js";
+import { PlayerName, seatOrder, stageName } from "../lib/game/labels.js";
 import { html } from "../lib/ui/ui.js";
 import { tableOf } from "../lib/words.js";
 
@@ -9,11 +9,12 @@ export function gameName(game) {
 
 /** A game's four seats. `actions(seat)` may add buttons to each player's line. */
 export function GameSeats({ game, actions }) {
+  const listed = seatOrder(game).map((index) => [game.seats[index], index]);
   return html`<div>
     <p class="eyebrow">${gameName(game)}</p>
     <ol class="lines">
-      ${game.seats.map(
-        (seat, index) => html`<li>
+      ${listed.map(
+        ([seat, index]) => html`<li>
           <span class="muted">${index + 1}</span>
           ${seat ? html`<${Occupant} game=${game} index=${index} />${actions?.(seat)}` : html`<span class="muted">${game.sources[index]?.pending ? "Not decided yet" : "Empty"}</span>`}
         </li>`,

@@ -102,6 +102,7 @@ function Entrant({
   ...draw
 }) {
   const seeding = [
+    draw.pair && `team ${draw.pair}`,
     draw.rank && `rank ${draw.rank}`,
     draw.group,
     draw.flight && `flight ${draw.flight}`,
@@ -113,7 +114,7 @@ function Entrant({
   return html`<li>
     <span class="import-row">Row ${row}</span>
     <div class="grow import-person">
-      <strong>${number ? html`<${PlayerName} player=${{ name, number }} />` : html`<bdi>${name}</bdi>`}</strong>
+      <strong>${number ? html`<${PlayerName} player=${{ name, number }} />` : html`<bdi>${name}</bdi>`}${draw.partner && html` & <bdi>${draw.partner}</bdi>`}</strong>
       <span class="muted">${details.join(" · ")}</span>
     </div>
     <${Actions} row=${row} rows=${rows} tone="quiet" />

@@ -7,6 +7,7 @@ import { html, mount } from "../lib/ui/ui.js";
 import { AddressWarning } from "./address-warning.js";
 import { Closing } from "./closing.js";
 import { ClosingEarly } from "./closing-early.js";
+import { usePairs } from "./desk/pairs.js";
 import { useCheckEveryoneIn } from "./desk/roster.js";
 import { Draw } from "./draw.js";
 import { rosterList } from "./import-roster.js";
@@ -24,10 +25,11 @@ function Overview() {
   const stages = useTopic(`stages:${event.id}`).data;
   const draws = useTopic(isDirector && !event.closed_at ? `private-draw:${event.id}` : null).data;
   const everyone = useCheckEveryoneIn(event);
+  const pairs = usePairs(event);
   const secret = draws?.private;
   if (!purse || !stages || !(counts || event.drawn_at))
     return html`<${Frame} tab="overview" event=${event} />`;
-  const next = nextStep({ event, counts, purse, floor, stages, secret, everyone });
+  const next = nextStep({ event, counts, purse, floor, stages, secret, everyone, pairs });
   const byRounds = event.format.rounds && !event.closed_at && event.phase !== "champion";
   const steps = Object.entries(STEPS).filter(([name]) => name !== "pay" || purse.prizes.length);
 

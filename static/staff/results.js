@@ -85,8 +85,9 @@ function outcome(game) {
   if (game.overruled) return "Corrected, with the advancement kept as played";
   const firsts = game.ranking.filter((seat) => game.places[seat - 1] === 1);
   const best = game.advance ? game.advancing : firsts;
-  const names = best.map((seat) => nameOf(game.seats[seat - 1])).join(", ") || "Nobody";
-  return `${names} ${game.advance <= 1 ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
+  const names =
+    best.map((seat) => nameOf(game.seats[seat - 1])).join(game.sides ? " & " : ", ") || "Nobody";
+  return `${names} ${game.advance <= 1 || game.sides ? "won" : "advanced"}${game.walkover ? " without playing" : ""}`;
 }
 
 /** Links that save an event's players, games and standings, and its results to publish. */

@@ -3,15 +3,20 @@
 import { html } from "../ui/ui.js";
 import { t } from "../words.js";
 
-/** The number tells two people of one name apart. At a lobby table there is none. */
+/** The number tells two people of one name apart. A pair, or a lobby table, has none. */
 export function PlayerName({ player }) {
   return html`<span class="player-name">
-    <bdi>${player.name}</bdi>${player.number && html`${" "}<span class="player-number">#${player.number}</span>`}
+    <bdi>${player.name}</bdi>${player.number && !player.partners && html`${" "}<span class="player-number">#${player.number}</span>`}
   </span>`;
 }
 
 export function nameOf(player) {
-  return player.number ? `${player.name} #${player.number}` : player.name;
+  return player.number && !player.partners ? `${player.name} #${player.number}` : player.name;
+}
+
+/** A game's seats, counted from 0, in the order to list them: partners together. */
+export function seatOrder({ seats, sides }) {
+  return sides ? [0, 2, 1, 3] : [...seats.keys()];
 }
 
 /** A game's round, as in "Semi-final" or "Flight A, round 2". */
@@ -42,7 +47,8 @@ export function stageTitle({ role, flight } = {}) {
 }
 
 /** What a place among those who go on from a game comes to. */
-export function prizeName({ stage }) {
+export function prizeName({ stage, sides }) {
+  if (sides) return stage === "final" ? t("Champions") : t("Winners");
   if (stage === "second-chance-final") return t("Winner");
   return stage === "final" ? t("Champion") : t("Advances");
 }

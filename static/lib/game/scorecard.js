@@ -4,7 +4,7 @@ import { RoundClock } from "../ui/time.js";
 import { html } from "../ui/ui.js";
 import { t } from "../words.js";
 import { House } from "./house.js";
-import { PlayerName, placeName, prizeName, stageName } from "./labels.js";
+import { PlayerName, placeName, prizeName, seatOrder, stageName } from "./labels.js";
 import { kindName } from "./lobby/names.js";
 
 export function gameName(game) {
@@ -20,14 +20,14 @@ export function gameName(game) {
 export function Scorecard({ game, me, feeders = [], plain = false, ranked = false, children }) {
   const name = gameName(game);
   const byPlace = ranked && game.state === "over";
-  const order = byPlace ? game.ranking.map((seat) => seat - 1) : [...game.seats.keys()];
+  const order = byPlace ? game.ranking.map((seat) => seat - 1) : seatOrder(game);
   return html`<article class="scorecard">
     <header class="strip">
       <h2>${plain ? name : html`<a href="/g/${game.id}">${name}</a>`}</h2>
       <span class="muted">${game.lobby ? kindName(game.lobby) : stageName(game)} · ${progress(game)}</span>
       ${!game.lobby?.closed_for && html`<${RoundClock} game=${game} />`}
     </header>
-    <ol>
+    <ol class=${game.sides}>
       ${order.map((index) =>
         game.seats[index]
           ? html`<${Seat} game=${game} index=${index} mine=${game.seats[index].player === me} byPlace=${byPlace} />`
@@ -46,15 +46,17 @@ function Seat({ game, index, mine, byPlace }) {
   const onBoard = game.houses[index] === "yellow";
   const [tag, tone] = outcome(game, index + 1);
   const share = scored && game.settings ? game.cards[index] / game.settings.target : 0;
+  const second = game.sides && index > 1; // Partners share one card, shown beside the first.
   return html`<li class=${mine ? "mine" : null} style="--share: ${Math.min(1, share)}">
     ${byPlace ? html`<span class="seat centred muted">${game.places[index]}</span>` : html`<${SeatNumber} index=${index} />`}
     <a href=${game.lobby ? null : `/player/${player.player}`}>
-      <${PlayerName} player=${player} />${" "}${tag && html`<span class="tag ${tone}">${tag}</span>`}
+      <${PlayerName} player=${player} />${" "}${tag && !(second && game.state !== "ready") && html`<span class="tag ${tone}">${tag}</span>`}
     </a>
     ${
       scored &&
+      !second &&
       html`<span class="points strip">
-        <${House} house=${game.houses[index]} /><b>${onBoard ? game.cards[index] : "–"}</b>
+        ${!(game.sides && onBoard) && html`<${House} house=${game.houses[index]} />`}<b>${onBoard ? game.cards[index] : "–"}</b>
       </span>`
     }
   </li>`;

@@ -227,7 +227,7 @@ function Box({ place, game, on, lit }) {
           <b>${t("Game {number}", game)}</b>${" "}
           <span>${game.state === "playing" && game.table ? t("Table {table}", game) : roundAlone(game)}</span>
         </a>
-        <ol>${game.seats.map((seat) => html`<${Seat} seat=${seat} lit=${lit} />`)}</ol>
+        <ol class=${game.sides}>${game.seats.map((seat) => html`<${Seat} seat=${seat} lit=${lit} />`)}</ol>
       </div>`,
     [place, game, on, lit],
   );

@@ -9,7 +9,7 @@
  * @typedef {{ player: string, name: string, number: number, result?: string, card?: number | string }} Seated
  * @typedef {{ player?: undefined, place: number, game: number }} Awaited
  * @typedef {{ id: string, number: number, round: number, stage: string, table: number | null,
- *   in_stage?: { round: number }, state: string, seats: (Seated | Awaited | null)[] }} Game
+ *   in_stage?: { round: number }, state: string, sides?: string, seats: (Seated | Awaited | null)[] }} Game
  */
 
 /**

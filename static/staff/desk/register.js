@@ -13,6 +13,7 @@ import { Badge } from "../player/badge.js";
 import { Pin } from "../player/pin.js";
 import { FailureOrQuestion } from "../same-person.js";
 import { WAYS_TO_PAY } from "./fees.js";
+import { isForPairs } from "./pairs.js";
 
 const FIELDS = ["name", "email", "phone"];
 const PAID = Object.entries(WAYS_TO_PAY).map(([way, words]) => [way, `Paid ${words}`]);
@@ -24,7 +25,11 @@ export function Register({ event, line }) {
   // The badge on show follows a replacement or a change of name.
   const now = useTopic(last && `dossier:${last.id}`, { initial: last });
   const player = now.error ? null : now.data;
+  const partner = useTopic(player?.partner && `dossier:${player.partner.id}`).data;
+  const [partnerName, setPartnerName] = useState("");
   const [sent, setSent] = useState(null);
+  const pairs = isForPairs(event);
+  const fields = pairs ? [...FIELDS, "partner"] : FIELDS;
 
   async function isBadgeCode(name) {
     if (!/^[a-z\d]{6}$|^(?=.*\d)\S{5,}$/i.test(name)) return false;
@@ -37,7 +42,7 @@ export function Register({ event, line }) {
 
   async function register({ check_in, paid, ...details }, form) {
     // An on-screen keyboard can hide a scanner's keys from the page, which then sees only the text.
-    for (const field of FIELDS) {
+    for (const field of fields) {
       const [, typed, badge] = details[field].match(/^(.*?)(https?:\/\/\S+)$/i) ?? [];
       if (!badge) continue;
       form.elements[field].value = typed;
@@ -47,7 +52,15 @@ export function Register({ event, line }) {
       form.elements.name.value = "";
       return line.scan(details.name);
     }
-    await send({ ...details, check_in: Boolean(check_in), paid: paid || null }, form);
+    await send(
+      {
+        ...details,
+        check_in: Boolean(check_in),
+        paid: paid || null,
+        partner: details.partner?.trim() || undefined,
+      },
+      form,
+    );
   }
 
   async function send(body, form) {
@@ -57,29 +70,33 @@ export function Register({ event, line }) {
     sound("good");
     setLast(registered);
     setName("");
-    for (const field of FIELDS) form.elements[field].value = "";
+    setPartnerName("");
+    for (const field of fields) form.elements[field].value = "";
     document.activeElement.blur(); // A tablet's keyboard would cover the badge.
   }
 
   return html`<section class="register panel stack">
-    <h2>Register a player</h2>
+    <h2>Register a ${pairs ? "pair, or a single player" : "player"}</h2>
     <${Form} onSubmit=${register} onInput=${() => setSent(null)}>
       <${Field} label="Name" name="name" maxlength="120" autocapitalize="words" onInput=${(typed) => setName(typed.target.value.trim())} />
+      ${pairs && html`<${Field} label="Partner (optional)" name="partner" maxlength="120" autocapitalize="words" onInput=${(typed) => setPartnerName(typed.target.value.trim())} />`}
       <div class="fields">
         <${Field} label="Email (optional)" name="email" inputmode="email" autocapitalize="off" />
         <${Field} label="Phone (optional)" name="phone" type="tel" />
       </div>
-      ${event.fee > 0 && html`<${Choice} label="Entry fee of ${money(event.fee)}" name="paid" options=${{ ...Object.fromEntries(PAID), "": "Not paid yet" }} initial="cash" />`}
+      ${event.fee > 0 && html`<${Choice} label="Entry fee of ${money(event.fee)}${pairs ? " each" : ""}" name="paid" options=${{ ...Object.fromEntries(PAID), "": "Not paid yet" }} initial="cash" />`}
       <div class="row spread">
         <${Check} label="Check in now" name="check_in" defaultChecked />
         <button class="primary" disabled=${action.busy}>Register</button>
       </div>
       ${sent && html`<${FailureOrQuestion} error=${action.error} onAnswer=${(same_person) => send({ ...sent.body, same_person }, sent.form)} />`}
-      ${name.includes(" ") && html`<${Namesakes} event=${event} name=${name} line=${line} />`}
+      ${[name, partnerName].map((typed) => typed.includes(" ") && html`<${Namesakes} event=${event} name=${typed} line=${line} />`)}
     <//>
     ${player && event.drawn_at && !event.format.rounds && event.to_draw.length === 0 && html`<p class="notice warn" role="status">The draw is made, so <bdi>${nameOf(player)}</bdi> is an alternate${!player.checked_in && " once checked in"}. They play only if a seat comes free.</p>`}
     ${player?.checked_in && html`<${Pin} event=${event} player=${player} />`}
     ${player && html`<${Badge} player=${player} reveal />`}
+    ${partner?.checked_in && html`<${Pin} event=${event} player=${partner} />`}
+    ${partner && html`<${Badge} player=${partner} />`}
   </section>`;
 }
 

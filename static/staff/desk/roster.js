@@ -103,6 +103,8 @@ function nobody(event, words) {
 function Line({ event, player, line, fees, send, onOpen }) {
   const missing = !player.checked_in && !player.departure && !event.closed_at;
   const details = [
+    player.partner && `With ${nameOf(player.partner)}`,
+    player.replaced_by && "Gave way to a substitute",
     passesHeld(event, player),
     event.kind === "ndt" && !player.member && "Not a member",
     player.screen_name && player.screen_name !== player.name && `“${player.screen_name}”`,

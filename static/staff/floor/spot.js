@@ -1,7 +1,7 @@
 // One table on the floor board, and what it is doing in the one phrase that matters most.
 
 import { House } from "../../lib/game/house.js";
-import { nameOf, stageName } from "../../lib/game/labels.js";
+import { nameOf, seatOrder, stageName } from "../../lib/game/labels.js";
 import { callState } from "../../lib/ui/staff/calls.js";
 import { minutesAndSeconds, secondsLeft } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
@@ -18,7 +18,7 @@ export function Spot({ table, game, status, named, slowest, onOpen }) {
     ${status.note && html`<span class="spot-note"><bdi>${status.note}</bdi></span>`}
     ${game && (named || !missing) && html`<span class="spot-note">${stageName(game)}</span>`}
     ${!named && missing && html`<span class="spot-note"><b>Missing</b> <bdi>${missing}</bdi></span>`}
-    ${named && game?.seats.map((seat, index) => seat && html`<${Line} game=${game} index=${index} missing=${status.missing?.includes(seat)} />`)}
+    ${named && game && seatOrder(game).map((index) => game.seats[index] && html`<${Line} game=${game} index=${index} missing=${status.missing?.includes(game.seats[index])} />`)}
     ${table?.why_elsewhere && html`<span class="spot-note">${table.why_elsewhere}</span>`}
     ${slowest && html`<span class="spot-note"><b>Holds up most</b></span>`}
   </button>`;

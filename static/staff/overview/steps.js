@@ -7,12 +7,13 @@ import { isDirector } from "../../lib/ui/staff/frame.js";
 import { dayAndTime } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
 import { forMembersOnly } from "../desk/door.js";
+import { isForPairs, singlesNews } from "../desk/pairs.js";
 import { StartReady } from "../floor/controls.js";
 import { count } from "../import-rows.js";
 
 /**
  * @typedef {Record<string, any>} Data
- * @typedef {{ event: Data, counts: Data, purse: Data, floor?: Data | null, stages: Data, secret?: Data, everyone: Data }} State
+ * @typedef {{ event: Data, counts: Data, purse: Data, floor?: Data | null, stages: Data, secret?: Data, everyone: Data, pairs?: Data }} State
  * @typedef {object} Next
  * @property {keyof typeof STEPS} [step] None once the event is closed.
  * @property {string} title
@@ -33,6 +34,9 @@ export const STEPS = {
 };
 const FEWEST = 4;
 
+/** What its draws count. @param {Data} event */
+const entrants = (event) => (isForPairs(event) ? "pairs" : "players");
+
 /** @param {State} state @returns {Next} */
 export function nextStep(state) {
   const { event } = state;
@@ -46,7 +50,7 @@ function publishing(event, { players, version, stage }) {
   return {
     step: "draw",
     title: "Only you can see this draw",
-    words: `Look over its ${players} players below. Phones and TVs show it once you publish it.`,
+    words: `Look over its ${players} ${entrants(event)} below. Phones and TVs show it once you publish it.`,
     main: directors(event, "draw/publish", "Publish the draw", "", { version }),
     others: inPrivate(event, "Draw again", stage),
   };
@@ -84,30 +88,33 @@ function pause({ event, stages: { idle, draw, hold: holdId } }) {
   return {
     step: "draw",
     title: `Next: ${draw.name}`,
-    words: `${count(draw.players, "player has", "players have")} checked in for it.`,
+    words: `${isForPairs(event) ? count(draw.players, "pair has", "pairs have") : count(draw.players, "player has", "players have")} checked in for it.`,
     main: drawing("primary"),
     others: desk,
   };
 }
 
 /** @param {State} state @returns {Next} */
-function beforeDraw({ event, counts: { present, missing }, stages: { draw }, everyone }) {
+function beforeDraw({ event, counts: { present, missing }, stages: { draw }, everyone, pairs }) {
   const desk = (tone = "") => link(event, "desk", "Open the desk", tone);
-  if (present >= FEWEST) {
+  if (pairs ? pairs.field >= 2 : present >= FEWEST) {
+    const field = `${pairs?.field ?? present} ${entrants(event)}`;
     return {
       step: "draw",
       title: `${present} players are here`,
-      words: missing
-        ? `${count(missing, "has", "have")} not checked in, and would not be drawn.`
-        : "Everyone has checked in. The draw gives each a seat.",
+      words:
+        (pairs && singlesNews(pairs)) ||
+        (missing
+          ? `${count(missing, "has", "have")} not checked in, and would not be drawn.`
+          : "Everyone has checked in. The draw gives each a seat."),
       main: draw
         ? inPrivate(
             event,
-            `Draw ${draw.name ? `${draw.name}: ` : ""}${draw.players} players`,
+            `Draw ${draw.name ? `${draw.name}: ` : ""}${draw.players} ${entrants(event)}`,
             draw.stage,
             "primary",
           )
-        : directors(event, "draw", `Draw ${present} players`, "The director makes the draw."),
+        : directors(event, "draw", `Draw ${field}`, "The director makes the draw."),
       others: desk(),
     };
   }
@@ -139,8 +146,8 @@ function duringPlay(state) {
   const { event, purse, floor } = state;
   const { draw } = state.stages;
   const nextDraw =
-    draw?.players >= FEWEST &&
-    inPrivate(event, `Draw ${draw.name}: ${draw.players} players`, draw.stage);
+    draw?.players >= (isForPairs(event) ? 2 : FEWEST) &&
+    inPrivate(event, `Draw ${draw.name}: ${draw.players} ${entrants(event)}`, draw.stage);
   const seating = event.phase === "seating";
   const step = seating ? "start" : "play";
   const toFloor = (tone = "") => link(event, "floor", "Go to the floor", tone);
@@ -197,7 +204,8 @@ function duringPlay(state) {
 function afterPlay({ event, purse }) {
   const results = (tone = "") => link(event, "results", "See the results", tone);
   const firsts = [event.champion, ...(event.shared_with ?? [])].filter(Boolean).map(nameOf);
-  const honour = firsts.length > 1 ? "share first place" : "is the champion";
+  const alone = isForPairs(event) ? "are the champions" : "is the champion";
+  const honour = firsts.length > 1 ? "share first place" : alone;
   const won = event.champion ? `${firsts.join(" and ")} ${honour}` : "Play is over";
   const title = event.abandoned ? "Abandoned" : event.drawn_at ? won : "Called off";
   if (purse.owed > 0) {

@@ -17,6 +17,7 @@ import { Fee } from "../desk/fees.js";
 import { MemberPasses } from "../league/passes/sheet.js";
 import { Badge } from "./badge.js";
 import { Notes, NotesAtAGlance } from "./notes.js";
+import { Partner } from "./partner.js";
 import { PinControls } from "./pin.js";
 import { Standing } from "./standing.js";
 
@@ -46,7 +47,7 @@ export function PlayerSheet({ id, event, onClose, first = "standing" }) {
 }
 
 function Status(props) {
-  return html`<${Standing} ...${props} /><${Fee} ...${props} /><${NotesAtAGlance} ...${props} />`;
+  return html`<${Standing} ...${props} /><${Partner} ...${props} /><${Fee} ...${props} /><${NotesAtAGlance} ...${props} />`;
 }
 
 function BadgeView({ player, event }) {

@@ -24,7 +24,7 @@ export function Standing({ player, event }) {
   const [swapped, setSwapped] = useState(null);
   const game = player.games.at(-1);
   const playsOn = !event.bracket && event.phase !== "champion"; // Whatever their last game was.
-  const gone = player.departure || (player.out && !playsOn);
+  const gone = player.departure || (player.out && !playsOn && player.partner?.here !== false);
   const open = !event.closed_at;
   const ruling = mayRule(usePlaying(), game) && !event.abandoned;
   const undecided = game && (game.state !== "over" || (game.walkover && game.unconfirmed));
@@ -45,7 +45,7 @@ export function Standing({ player, event }) {
   return html`<p class="row">
       <${Presence} player=${player} />
       ${player.pass && html`<span class="tag">Used a pass</span>`}
-      ${event.drawn_at && !event.format.rounds && !game && player.checked_in && !gone && open && html`<span class="tag warn">Alternate</span>`}
+      ${event.drawn_at && !event.format.rounds && !game && !player.pair_drawn && player.checked_in && !gone && open && html`<span class="tag warn">Alternate</span>`}
       ${player.incidents.some((incident) => !incident.withdrawn_at) && html`<span class="tag warn">Has an incident</span>`}
     </p>
     ${player.waiver && html`<p class="notice">Admitted without a pass: <q>${player.waiver}</q></p>`}
@@ -53,10 +53,10 @@ export function Standing({ player, event }) {
     <${Failure} error=${action.error} />
     <div class="row">
       ${!player.checked_in && !gone && open && html`<button class="primary" onClick=${checkIn}>Check in</button>`}
-      ${player.checked_in && !game && (!gone || player.pass) && open && html`<button onClick=${own("checkin/undo")}>${gone ? "Return their pass" : "Undo check-in"}</button>`}
+      ${player.checked_in && !game && !player.pair_drawn && (!gone || player.pass) && open && html`<button onClick=${own("checkin/undo")}>${gone ? "Return their pass" : "Undo check-in"}</button>`}
       ${putOut && html`<${Lift} incident=${putOut}>Lift the ruling…<//>`}
       ${ruling && gone && !putOut && change("Reinstate", "primary", "departure/undo")}
-      ${ruling && player.stands_in && change("Give the seat back", "", "stand-in/undo")}
+      ${ruling && player.stands_in && !player.stepped_in_for && change("Give the seat back", "", "stand-in/undo")}
       ${game && html`<${LastCall} game=${game} player=${player.id} />`}
       ${stillIn && change("No-show", "danger", "departure", { departure: "no-show" })}
       ${(stillIn || ((!game || playsOn) && !gone && open)) && change("Withdraw", "danger", "departure", { departure: "withdrawn" })}

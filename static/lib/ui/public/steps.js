@@ -58,15 +58,24 @@ function holdNews({ hold, event }) {
 }
 
 /** What a good result in their current game leads to. */
-function stakes({ path, ahead }) {
+function stakes({ path, ahead, partner }) {
   if (!path.at(-1).advance) return t("The higher you finish, the more table points you get.");
   if (path.at(-1).stage === "second-chance-final") return t("This game decides the second chance.");
+  if (partner && ahead.length === 0) return t("The winners of this game are the champions.");
+  if (partner) return t("The winners go on. Next: {stage}.", { stage: stageName(ahead[0]) });
   if (ahead.length === 0) return t("The winner of this game is the champion.");
   const values = { count: path.at(-1).advance, stage: stageName(ahead[0]) };
   if (path.at(-1).last_chance) {
     return t("The top {count} go on, and third plays on at the last-chance table.", values);
   }
   return t("The top {count} go on. Next: {stage}.", values);
+}
+
+function championNews(champion) {
+  const name = nameOf(champion);
+  return champion.partners
+    ? t("The champions are {name}.", { name })
+    : t("The champion is {name}.", { name });
 }
 
 const STEPS = {
@@ -87,14 +96,23 @@ const STEPS = {
     t("Wait for the draw"),
     [
       t("You are checked in. Your table will show here as soon as it is called."),
-      player.flight ? flightNews(player) : "",
+      player.partner === null && t("Unless you name a partner at the desk, one is drawn for you."),
+      player.flight && flightNews(player),
     ]
-      .join(" ")
-      .trim(),
+      .filter(Boolean)
+      .join(" "),
   ],
   alternate: () => [
     t("You are an alternate"),
     t("Stay near the desk. You can take a seat that someone leaves before their first game."),
+  ],
+  "no-partner": () => [
+    t("You have no partner yet"),
+    t("You are not in the draw. Stay near the desk: you can step in as a substitute."),
+  ],
+  "partner-missing": () => [
+    t("Your partner is not here"),
+    t("A pair plays only with both. Go to the desk, with them or with a substitute."),
   ],
   "await-results": ({ awaited }) => [
     awaitedResults(awaited),
@@ -163,7 +181,10 @@ const STEPS = {
       : t("You are in the Elite Six"),
     t("Congratulations! You are one of the top six."),
   ],
-  champion: () => [t("Champion!"), t("Congratulations! The title is yours.")],
+  champion: ({ partner }) => [
+    partner ? t("Champions!") : t("Champion!"),
+    t("Congratulations! The title is yours."),
+  ],
   left: ({ standing }) => [
     standing?.settled ? t("You finished {place}", placeOf(standing)) : t("No longer in this event"),
     standing?.settled
@@ -172,9 +193,7 @@ const STEPS = {
   ],
   over: ({ champion }) => [
     t("This event is over"),
-    champion
-      ? t("The champion is {name}.", { name: nameOf(champion) })
-      : t("It ended without a champion."),
+    champion ? championNews(champion) : t("It ended without a champion."),
   ],
 };
 
@@ -183,6 +202,8 @@ const TO_OTHERS = {
   "check-in": () => [t("Not checked in")],
   "await-draw": () => [t("Waiting for the draw")],
   alternate: () => [t("Alternate")],
+  "no-partner": () => [t("No partner")],
+  "partner-missing": () => [t("No partner")],
   "await-round": () => [t("Waiting for the round to end")],
   "sitting-out": () => [t("Sitting out")],
   "await-results": () => [t("Waiting for their next opponents")],
@@ -203,7 +224,7 @@ const TO_OTHERS = {
   "elite-six": ({ standing }) => [
     standing.settled ? t("Elite Six: finished {place}", placeOf(standing)) : t("Elite Six"),
   ],
-  champion: () => [t("Champion!")],
+  champion: ({ partner }) => [partner ? t("Champions!") : t("Champion!")],
   left: ({ standing }) => [
     standing?.settled ? t("Finished {place}", placeOf(standing)) : t("No longer in this event"),
   ],

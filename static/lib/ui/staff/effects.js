@@ -38,7 +38,7 @@ export function Results({ columns }) {
 function standingOf(game, { player }) {
   const seat = game.seats.findIndex((each) => each?.player === player) + 1;
   if (!seat) return {};
-  const onward = game.advance === 1 ? "Wins" : "Advances";
+  const onward = game.advance === 1 || game.sides ? "Wins" : "Advances";
   return {
     house: game.houses[seat - 1],
     card: game.cards[seat - 1],
