@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, get_args
 
 import click
 
-from venue_app.cli.options import data_option, event_option, find_event, show, writing
+from venue_app.cli.options import data_option, event_option, find_event, reading, show, writing
 from venue_app.errors import Conflict
 from venue_app.files.decoding import CODE_PAGES
 from venue_app.files.sheet import LARGEST_FILE, letter
@@ -18,7 +18,8 @@ from venue_app.league.passes import imports
 from venue_app.league.passes.imports import Line, Register
 from venue_app.league.passes.winner_files import rows, weeks
 from venue_app.league.passes.winner_files.columns import Column
-from venue_app.tournament import setup
+from venue_app.store.files import FILE_NAME
+from venue_app.tournament import players, setup
 from venue_app.tournament.registration import roster_files, rosters
 from venue_app.tournament.registration.roster_files import Choices, Roster
 from venue_app.tournament.registration.roster_files.findings import Findings
@@ -86,6 +87,7 @@ def import_(
     told = chosen.pop("same"), chosen.pop("guest")
     content, choices = file.read(LARGEST_FILE + 1), Choices(**chosen)
     if event_name:
+        choices = replace(choices, of_pairs=_is_for_pairs(event_name, data))
         _add_players(roster_files.read(content, choices), event_name, data, dry_run, told)
     else:
         _add_members(content, choices, data, dry_run)
@@ -133,6 +135,14 @@ def import_passes(
     _report(listed, ("pass", "passes"), "", len(lines), dry_run, "not added again")
 
 
+def _is_for_pairs(event_name: str, data: Path) -> bool:
+    if not (data / FILE_NAME).exists():
+        return False
+    with reading(data) as tx:
+        event = find_event(tx, event_name)
+    return event is not None and event.in_pairs
+
+
 def _add_players(
     roster: Roster, event_name: str, data: Path, dry_run: bool, told: Sequence[Sequence[str]]
 ) -> None:
@@ -145,10 +155,13 @@ def _add_players(
         entrants = [replace(one, person=replies.get(one.key)) for one in entrants]
         _refuse_open(rosters.questions(rosters.lines(books, entrants)), "Nobody was imported.")
         added = rosters.add(tx, event, entrants)
+        paired = (one for one in players.of_event(tx, event.id) if one.pair)
+        partner = {p.id: f"with {o.name}" for p in paired for o in p.partners if o.id != p.id}
     _explain(roster)
     where = event.name if found else f"a new event, {event.name}"
-    listed = [filter(None, (player.name, player.email, player.phone)) for player in added]
-    _report(listed, ("player", "players"), f" to {where}", len(entrants), dry_run)
+    listed = [filter(None, (one.name, one.email, one.phone, partner.get(one.id))) for one in added]
+    listed_in_all = len(rosters.with_partners(entrants)[0])
+    _report(listed, ("player", "players"), f" to {where}", listed_in_all, dry_run)
 
 
 def _add_members(content: bytes, choices: Choices, data: Path, dry_run: bool) -> None:

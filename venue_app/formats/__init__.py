@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from venue_app.formats.knockout import Knockout
-from venue_app.formats.knockout.plan import PlannedGame
+from venue_app.formats.knockout.plan import SEATS, PlannedGame
 from venue_app.formats.knockout.seeding import Entrant
 from venue_app.formats.knockout.standings import Run
 from venue_app.formats.rounds import Rounds
@@ -32,6 +32,6 @@ class Format(Protocol):
         """Each player's run with its place, best first."""
 
 
-def read(options: Mapping[str, Any]) -> Format:
-    """The format that is described as in `{"kind": "knockout"}`."""
-    return Knockout() if options["kind"] == "knockout" else Rounds(**options)
+def read(options: Mapping[str, Any], size: int = SEATS) -> Format:
+    """The format that is described as in `{"kind": "knockout"}`, for `size` entrants to a table."""
+    return Knockout(size) if options["kind"] == "knockout" else Rounds(**options, size=size)

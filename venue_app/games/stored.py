@@ -52,6 +52,25 @@ class StoredGame:
     table_zone: str | None = None
 
     @property
+    def in_pairs(self) -> bool:
+        return self.settings.in_pairs
+
+    @property
+    def side_count(self) -> int:
+        return 2 if self.in_pairs else len(self.seats)
+
+    @property
+    def sides_going_on(self) -> int:
+        """`advance` counts seats."""
+        return self.advance // 2 if self.in_pairs else self.advance
+
+    @property
+    def side_places(self) -> list[int | None]:
+        """Each seat's place, counting a pair as one."""
+        places: list[int | None] = self.summary["places"]
+        return [place and min(place, 2) for place in places] if self.in_pairs else places
+
+    @property
     def lineup(self) -> list[str | None]:
         return [seat.occupant for seat in self.seats]
 

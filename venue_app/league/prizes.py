@@ -23,7 +23,7 @@ NEWS_FOR = 14 * 24 * 60 * 60
 
 @dataclass(frozen=True)
 class Payout:
-    player: Player
+    player: Player  # A pair's prize and payments are under the one by whom it is known.
     place: int | None
     shared_by: int
     prize: int | None  # None while the place is not settled.
@@ -69,6 +69,7 @@ def pay(
     """`signed` says that it was paid before a restore, by the word of the signed sheet."""
     events.require_not_abandoned(event)
     ledger.require_may_pay(tx)
+    player = players.get(tx, player.entrant)
     if in_doubt(tx, event.id) and not signed:
         raise Conflict(
             f"A restore may have lost payments, so {player} may have been paid already. "
@@ -82,7 +83,7 @@ def pay(
             f"The place of {player} is not settled. Finish the games that can change it."
         )
     if cents < 0:
-        rights.refuse_own_money(tx, player.person_id)
+        _refuse_own_money(tx, player)
     whose = {"event_id": event.id, "player_id": player.id}
     method = ledger.RECORDED_AGAIN if signed else None
     ledger.pay(tx, cents, owed, player, reference=reference or None, method=method, **whose)
@@ -94,7 +95,7 @@ def undo(tx: Transaction, payment_id: str) -> str:
     """Returns the id of its event. Twice is the same as once."""
     rights.require_right_to_correct(tx, "take back a payment")
     payment, player = _payment(tx, payment_id)
-    rights.refuse_own_money(tx, player.person_id)
+    _refuse_own_money(tx, player)
     if ledger.undo(tx, payment):
         what = ledger.in_words(tx, payment["cents"])
         log.write(tx, f"Undid {what} %s", player, event_id=player.event_id)
@@ -161,7 +162,9 @@ def on_show(tx: Transaction, event_id: str) -> Json:
         "purse": sum(prizes),
         "prizes": prizes,
         "next": {"place": left, "cents": sum(prizes[left - 1 : left])} if left else None,
-        "won": {one.player.id: one.prize if shown else None for one in due if one.prize},
+        "won": {
+            who: one.prize if shown else None for one in due if one.prize for who in one.player.side
+        },
         "collect_at": said["collect_at"],
     }
 
@@ -218,8 +221,9 @@ def view(tx: Transaction, event: Event) -> Json:
 def of_member(tx: Transaction, member_id: str) -> list[Json]:
     """What they have won at events, newest first. A settled prize stays for two weeks."""
     entered = tx.all(
-        """SELECT players.id, event_id FROM players JOIN events ON events.id = event_id
-           WHERE person_id = ? AND NOT practice
+        """SELECT coalesce(pair, players.id), event_id
+           FROM players JOIN events ON events.id = event_id
+           WHERE person_id = ? AND NOT practice AND replaced_by IS NULL
            AND event_id IN (SELECT event_id FROM prizes UNION SELECT event_id FROM prize_payments)
            ORDER BY closed_at DESC NULLS FIRST""",
         member_id,
@@ -242,6 +246,11 @@ def of_member(tx: Transaction, member_id: str) -> list[Json]:
 @cached(subjects.prizes, subjects.setup, subjects.games, subjects.roster, most=EVENTS_LISTED)
 def _by_player(tx: Transaction, event_id: str) -> dict[str, Payout]:
     return {one.player.id: one for one in payouts(tx, events.get(tx, event_id))}
+
+
+def _refuse_own_money(tx: Transaction, player: Player) -> None:
+    for one in players.by_id(tx, player.side).values():
+        rights.refuse_own_money(tx, one.person_id)
 
 
 def _prize(row: Standing, share: int) -> int | None:
@@ -274,4 +283,7 @@ def _payments(tx: Transaction, event_id: str) -> dict[str, list[Json]]:
 def _line(payout: Payout) -> Json:
     player = payout.player
     who = {"name": player.name, "screen_name": player.screen_name, "number": player.number}
+    if player.pair:
+        names = " & ".join(one.name for one in player.partners)
+        who = {"name": names, "screen_name": None, "number": player.partners[0].number}
     return {**vars(payout), "player": player.id, **who, "paid": payout.paid, "owed": payout.owed}

@@ -6,7 +6,7 @@ from venue_app.store import Json, Transaction, new_id
 from venue_app.tournament import events, players, setup
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk
+from venue_app.tournament.registration import desk, pairs
 from venue_app.tournament.stages import stages
 from venue_app.venue import log
 
@@ -67,8 +67,11 @@ def _register_regulars(tx: Transaction, last: Event, event: Event) -> None:
     guests = [_details(one) for one in regulars if one.person_id not in accounts]
     new_ids = iter(desk.add_people(tx, guests))
     people = [one.person_id if one.person_id in accounts else next(new_ids) for one in regulars]
-    for before, player in zip(regulars, desk.register_people(tx, event, people), strict=True):
-        tx.update("players", player.id, **_without(rows[before.id], "id"))
+    now = dict(zip((p.id for p in regulars), desk.register_people(tx, event, people), strict=True))
+    for before in regulars:
+        tx.update("players", now[before.id].id, **_without(rows[before.id], "id"))
+        if before.pair and before.id == before.side[0] and now.keys() >= set(before.side):
+            pairs.join(tx, *(now[one] for one in before.side))
     tx.changed(*map(subjects.member, accounts), batched=True)
 
 

@@ -13,6 +13,8 @@ from venue_app.games.stored import StoredGame
 from venue_app.store import Transaction, cached, from_row
 from venue_app.store.caching import GAMES_IN_PLAY, Whole, cached_in_parts
 from venue_app.subjects import Kind
+from venue_app.tournament import players
+from venue_app.tournament.players import Player
 from venue_app.tournament.stages import rounds, stages
 from venue_app.tournament.stages.stages import Role
 
@@ -131,7 +133,23 @@ def for_each_game(
 
 def of_player(tx: Transaction, player_id: str) -> list[Fixture]:
     """A player's path through the bracket. The last is their current game."""
-    path = _where(tx, "id IN (SELECT game_id FROM seats WHERE player_id = ?)", player_id)
+    return _path(tx, "player_id = ?", player_id)
+
+
+def of_entrant(tx: Transaction, player: Player) -> list[Fixture]:
+    """The path of their pair, whoever played for it, or else their own."""
+    if player.pair is None:
+        return of_player(tx, player.id)
+    return _path(tx, "player_id IN (SELECT id FROM players WHERE pair = ?)", player.pair)
+
+
+def players_of(tx: Transaction, fixture: Fixture) -> list[Player]:
+    """The holders of its seats, even those who have left them."""
+    return list(players.by_id(tx, (seat.player_id for seat in fixture.game.seats)).values())
+
+
+def _path(tx: Transaction, holder: str, id_: str) -> list[Fixture]:
+    path = _where(tx, f"id IN (SELECT game_id FROM seats WHERE {holder})", id_)
     if path and path[0].for_points:  # An earlier round's game may be played again.
         path.sort(key=lambda one: (one.game.at_table, not one.game.over))
     return path
@@ -169,9 +187,23 @@ def going_on(tx: Transaction, fixture: Fixture) -> list[str]:
     # Where the director let the advancement stand, the later seats are the truth.
     sql = f"SELECT player_id, {GOES_ON} FROM seats WHERE source_game = ? ORDER BY source_place"
     seated = tx.all(sql, fixture.id) if fixture.overruled is not None else []
+    if seated and fixture.game.in_pairs:  # A substitute may have the later seat.
+        own, later = players_of(tx, fixture), players.by_id(tx, (row[0] for row in seated))
+        fate = {later[player].pair: goes_on for player, goes_on in seated if player}
+        went_on = [one.id for one in own if fate.get(one.pair)]
+        left = [one.id for one in own if one.pair not in fate and one.id in fixture.finishers]
+        return (went_on or left)[: fixture.game.advance]
     dropped = {player for player, goes_on in seated if not goes_on}
     went_on = [player for player, goes_on in seated if player and goes_on]
     return (went_on or [p for p in fixture.finishers if p not in dropped])[: fixture.game.advance]
+
+
+def goes_on(tx: Transaction, fixture: Fixture, player: Player) -> bool:
+    """Whether they advance from it, or the pair does that they have since joined."""
+    through = going_on(tx, fixture)
+    if player.pair is None:
+        return player.id in through
+    return any(one.pair == player.pair for one in players.by_id(tx, through).values())
 
 
 def save(tx: Transaction, fixture: Fixture, game: StoredGame) -> Fixture:

@@ -35,6 +35,7 @@ def boxes(tx: Transaction, shown: list[Fixture]) -> list[Json]:
         {
             **public.fixture_label(fixture),
             "state": _state(fixture),
+            **({"sides": "pairs"} if fixture.game.in_pairs else {}),
             "seats": _seats(tx, fixture, game),
         }
         for fixture, game in zip(shown, public.summaries(tx, shown), strict=True)
@@ -89,8 +90,11 @@ def _state(fixture: Fixture) -> str:
 
 
 def _seats(tx: Transaction, fixture: Fixture, game: Json) -> list[Json | None]:
-    """In seat order, and by place once there is a result. None is a seat that stays empty."""
-    order = list(range(1, len(game["seats"]) + 1))
+    """In seat order with partners together, and by place once there is a result.
+
+    None is a seat that stays empty.
+    """
+    order = [1, 3, 2, 4] if fixture.game.in_pairs else list(range(1, len(game["seats"]) + 1))
     if fixture.decided:
         order.sort(key=lambda seat: game["places"][seat - 1] or len(game["seats"]) + 1)
     return [_seat(tx, fixture, game, seat) for seat in order]

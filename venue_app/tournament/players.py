@@ -1,10 +1,15 @@
-"""Players: people, as they are entered in one event with a number and a badge."""
+"""Players: people, as they are entered in one event with a number and a badge.
+
+An entrant is what a draw seats and the standings rank: a player, or a pair. A pair is known by the
+id of its first player, even once a substitute has their place.
+"""
 
 import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from venue_app import subjects
 from venue_app.errors import NotFound
@@ -19,8 +24,38 @@ SELECT = """SELECT players.id, event_id, person_id, number, code, checked_in_at,
                    notice, notice_game, name, screen_name, email, phone,
                    rank, group_name, flight, roll_call,
                    CASE WHEN hometown NOT NULL THEN (SELECT hometown FROM events
-                       WHERE events.id = event_id AND show_hometowns) END
+                       WHERE events.id = event_id AND show_hometowns) END,
+                   pair, replaced_by,
+                   CASE WHEN pair NOT NULL THEN (
+                       SELECT json_group_array(json_array(own.number, own.id, name, screen_name,
+                                                          own.checked_in_at, own.departure))
+                       FROM players AS own JOIN people ON people.id = own.person_id
+                       WHERE own.pair = players.pair AND own.replaced_by IS NULL) END
             FROM players JOIN people ON people.id = person_id"""
+
+
+HERE = "FROM players WHERE event_id = ? AND checked_in_at NOT NULL AND departure IS NULL"
+PAIRS_HERE = f"""FROM players WHERE id IN
+    (SELECT pair {HERE} AND replaced_by IS NULL GROUP BY pair HAVING count(*) = 2)"""
+
+
+class Partner(NamedTuple):
+    """One of the two who now make up a pair."""
+
+    number: int
+    id: str
+    name: str
+    screen_name: str | None
+    checked_in_at: float | None
+    departure: Departure | None
+
+    @property
+    def public_name(self) -> str:
+        return self.screen_name or self.name
+
+    @property
+    def here(self) -> bool:
+        return self.checked_in_at is not None and not self.departure
 
 
 @dataclass(frozen=True)
@@ -43,6 +78,35 @@ class Player:
     flight: str | None  # The letter of the one that they asked for.
     roll_call: str | None  # The hold whose roll call they last answered.
     public_hometown: str | None  # None unless the director shows hometowns.
+    pair: str | None = None
+    replaced_by: str | None = None  # The substitute who took their place in the pair.
+    partners_json: str | None = None
+
+    @cached_property
+    def partners(self) -> list[Partner]:
+        """The two of their pair as it is now, by number. Nobody, for a single player."""
+        return sorted(Partner(*one) for one in json.loads(self.partners_json or "[]"))
+
+    @property
+    def entrant(self) -> str:
+        return self.pair or self.id
+
+    @property
+    def side(self) -> list[str]:
+        """The ids of those who now play for their entrant."""
+        return [one.id for one in self.partners] if self.pair else [self.id]
+
+    @property
+    def entrant_name(self) -> str:
+        return " & ".join(one.public_name for one in self.partners) or self.public_name
+
+    @property
+    def entrant_departure(self) -> Departure | None:
+        """A pair is out while either partner is, and disqualified if either is."""
+        if not self.pair:
+            return self.departure
+        left = [one.departure for one in self.partners if one.departure]
+        return "disqualified" if "disqualified" in left else next(iter(left), None)
 
     @property
     def public_name(self) -> str:
@@ -99,6 +163,12 @@ def everyone(tx: Transaction, event_id: str, only: list[str] | None) -> dict[str
     return {player.id: player for player in found if player.event_id == event_id}
 
 
+def entrants_here(tx: Transaction, event_id: str, in_pairs: bool, most: int = -1) -> list[str]:
+    """Those who are checked in and have not left, by number. A pair takes both."""
+    sql = f"SELECT id {PAIRS_HERE if in_pairs else HERE} ORDER BY number LIMIT ?"
+    return [entrant for (entrant,) in tx.all(sql, event_id, most)]
+
+
 def search(tx: Transaction, event_id: str, query: str = "") -> list[Player]:
     """Players from A to Z. Each word of the query must be in their names, or be their number."""
     if not query.strip():
@@ -122,11 +192,17 @@ def search_words(query: str) -> list[str]:
 def update(tx: Transaction, player: Player, **changes: object) -> Player:
     tx.update("players", player.id, **changes)
     changed(tx, player, only_check_in=changes.keys() == {"checked_in_at"})
-    return get(tx, player.id)
+    updated = get(tx, player.id)
+    if updated.pair != player.pair:
+        changed(tx, updated)
+    return updated
 
 
 def changed(tx: Transaction, player: Player, only_check_in: bool = False) -> None:
     tx.changed(subjects.player(player.id))
+    if player.pair:  # Each of them shows the others.
+        rows = tx.all("SELECT id FROM players WHERE pair = ?", player.pair)
+        tx.changed(*(subjects.player(player_id) for (player_id,) in rows))
     tx.changed(subjects.roster(player.event_id), batched=True)
     if not only_check_in:
         tx.changed(subjects.entrants(player.event_id), batched=True)

@@ -24,7 +24,20 @@ def player(who: Player) -> Json:
         "rank": who.rank,
         "group": who.group,
         "flight": who.flight,
+        **(_pair(who) if who.pair else {}),
     }
+
+
+def _pair(who: Player) -> Json:
+    """One who was replaced has no `partner` now."""
+    other = None if who.replaced_by else next(p for p in who.partners if p.id != who.id)
+    partner = other and {
+        "id": other.id,
+        "name": other.name,
+        "number": other.number,
+        "here": other.here,
+    }
+    return {"pair": who.pair, "partner": partner, "replaced_by": who.replaced_by}
 
 
 def scan(tx: Transaction, result: Scan) -> Json:

@@ -34,6 +34,14 @@ def player(who: Player) -> Json:
     return {"player": who.id, "name": who.public_name, "number": who.number, **town}
 
 
+def entrant(who: Player) -> Json:
+    """As `player`, but a pair has both names, and its two `partners`."""
+    if who.pair is None:
+        return player(who)
+    partners = [{"player": p.id, "name": p.public_name, "number": p.number} for p in who.partners]
+    return {**partners[0], "name": who.entrant_name, "partners": partners}
+
+
 def event(tx: Transaction, shown: Event) -> Json:
     return {
         **vars(shown),
@@ -100,7 +108,7 @@ def standing(row: Standing) -> Json:
     settings = row.fixture.game.settings
     return {
         "place": row.place,
-        **player(row.player),
+        **entrant(row.player),
         **round_label(row.fixture),
         "game": row.fixture.id,
         "card": row.run.card,
@@ -168,7 +176,7 @@ def _progress(tx: Transaction, event_id: str) -> Json:
         "bracket": now is None or now.cut_made,
         "games_over": int(over),
         "rounds": rounds or 0,
-        "champion": player(champion) if champion else None,
+        "champion": entrant(champion) if champion else None,
         **({"shared_with": _shared_with(tx, champion)} if champion and now else {}),
     }
 
@@ -176,7 +184,7 @@ def _progress(tx: Transaction, event_id: str) -> Json:
 def _shared_with(tx: Transaction, champion: Player) -> list[Json]:
     """Any others who have first place, where no final was played."""
     firsts = (row.player for row in standings.of_event(tx, champion.event_id) if row.place == 1)
-    return [player(one) for one in firsts if one.id != champion.id]
+    return [entrant(one) for one in firsts if one.id != champion.id]
 
 
 @cached(subjects.setup, most=EVENTS_LISTED)
@@ -196,20 +204,22 @@ def _stages(tx: Transaction, event_id: str) -> Json:
 
 def _summary(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> Json:
     stored = fixture.game
-    scores = ("cards", "houses", "advancing", "ranking", "places", "out", "tied", "horn")
+    scores = ("cards", "houses", "advancing", "ranking", "out", "tied", "horn")
     return {
         **fixture_label(fixture),
         **{name: stored.summary[name] for name in scores},
         **({"rules": stored.settings.rules} if stored.settings.rules != "dcs" else {}),
+        "places": stored.side_places,
         "event": fixture.event_id,
         "state": stored.state,
         "version": stored.version,
         "take": stored.take,
         "hand": len(stored.summary["hands"]),
+        **({"sides": "pairs"} if stored.in_pairs else {}),
         "advance": stored.advance,
         "untied": list(stored.places),
         "seats": [_seat(seat, known) for seat in stored.seats],
-        "sources": [_source(seat) for seat in stored.seats],
+        "sources": [_source(seat, stored.in_pairs) for seat in stored.seats],
         "begun": stored.begun,
         "dealt": stored.dealt,
         "walkover": stored.walkover,
@@ -228,8 +238,8 @@ def _summary(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> Jso
 def _as_played(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> Json:
     """Who is champion, or went on where the director kept that, whatever the cards say."""
     if fixture.for_title and fixture.game.over:
-        fit = [who for who in fixture.finishers if known[who].departure != "disqualified"]
-        return {"advancing": [fixture.game.seat_of(who) for who in fit[:1]]}
+        fit = [who for who in fixture.finishers if known[who].entrant_departure != "disqualified"]
+        return {"advancing": [fixture.game.seat_of(who) for who in fit[: fixture.game.advance]]}
     if fixture.overruled is None:
         return {}
     went_on = fixtures.going_on(tx, replace(fixture, unconfirmed=False))
@@ -242,10 +252,11 @@ def _seat(seat: Seat, known: dict[str, Player]) -> Json | None:
     return {**player(known[seat.occupant]), "seated": seat.seated_at is not None}
 
 
-def _source(seat: Seat) -> Json | None:
-    if seat.source_game is None:
+def _source(seat: Seat, in_pairs: bool) -> Json | None:
+    if seat.source_game is None or seat.source_place is None:
         return None
-    return {"game": seat.source_game, "place": seat.source_place, "pending": seat.pending}
+    place = (seat.source_place + 1) // 2 if in_pairs else seat.source_place
+    return {"game": seat.source_game, "place": place, "pending": seat.pending}
 
 
 def _phase(games: int, begun: int, still_open: int, all_drawn: bool) -> str:

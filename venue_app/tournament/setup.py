@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from venue_app import subjects
-from venue_app import formats
+from venue_app import formats, subjects
 from venue_app.errors import Conflict
 from venue_app.rules import Settings
 from venue_app.store import Json, Transaction

@@ -78,6 +78,8 @@ class Person(Seeded):
     notes: Notes = Field(default_factory=dict)  # Text or a tick, by heading.
     hometown: Short | None = None
     barcode: Barcode | None = None
+    partner: Name | None = None  # A name. They are added too, unless they have a row.
+    pair: Short | None = None  # A team's name or number, which its two rows share.
 
 
 def question(asked: Question) -> Json:

@@ -76,7 +76,7 @@ def _whereabouts(tx: Transaction, player: Player) -> Json:
         table, seat = fixture.game.table, fixture.game.seat_of(player.id)
         return {**row, "status": "called", "table": table, "seat": seat}
     expected = times.of_event(tx, player.event_id)
-    if ahead.step in WAITING and (at := expected.expected_at(ahead.path[-1])):
+    if ahead.step in WAITING and ahead.path and (at := expected.expected_at(ahead.path[-1])):
         row |= {"expected_at": at, "next": expected.is_next(ahead.path[-1])}
     if ahead.step == "await-results" and len(ahead.path) == 1:
         return {**row, "status": "bye"}

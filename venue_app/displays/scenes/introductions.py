@@ -39,10 +39,10 @@ def _leg(fixture: Fixture, player_id: str) -> Json:
     seat = game.lineup.index(player_id)
     houses = zip(summary["cards"], summary["houses"], strict=True)
     cards = [card if house == "yellow" else 0 for card, house in houses]
-    card = cards.pop(seat)
+    card, cards = cards[seat], [c for n, c in enumerate(cards) if (n - seat) % game.side_count]
     return {
         **public.fixture_label(fixture),
-        "place": summary["places"][seat],
+        "place": game.side_places[seat],
         "card": card or None,
         "lead": card - max(cards),
         "walkover": game.walkover,

@@ -39,8 +39,8 @@ def games(tx: Transaction, game_ids: Sequence[str]) -> list[Json]:
     by_id = {}
     for fixture, summary in zip(shown, public.summaries(tx, shown), strict=True):
         if fixture.for_title and (champion := standings.champion(tx, fixture.event_id)):
-            onward.add((fixture.id, champion.id))
-        elif fixture.decides:
+            onward |= {(fixture.id, player) for player in champion.side}
+        elif fixture.decides or fixture.game.in_pairs:  # A substitute may have the later seat.
             onward |= {(fixture.id, player) for player in fixtures.going_on(tx, fixture)}
         lineup = enumerate(fixture.game.lineup, 1) if fixture.decided else ()
         through = [seat for seat, player in lineup if (fixture.id, player) in onward]

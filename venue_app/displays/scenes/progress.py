@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from venue_app import subjects
 from venue_app.store import Json, Transaction, cached
-from venue_app.tournament import fixtures, public
+from venue_app.tournament import events, fixtures, public
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.results import standings
 from venue_app.tournament.stages import round_holds, stages
@@ -47,6 +47,7 @@ def of_event(tx: Transaction, event_id: str) -> Json:
         "entered": len(standings.in_order(tx, event_id)),
         "left": standings.players_left(tx, event_id),
         "by_rounds": now is not None and not now.cut_made,
+        **({"in_pairs": True} if events.get(tx, event_id).in_pairs else {}),
         "playing": bool(rounds),
         "rounds": [public.round_label(fixtures.get(tx, id_)) for id_ in shown],
         "break": _next_break(tx, event_id, playing=bool(rounds)),

@@ -1,4 +1,4 @@
-"""The tree for a field of any size: four to a table, and the top two advance."""
+"""The tree for a field of any size: four to a table of whom two advance, or two and one."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -65,6 +65,30 @@ def plan(field: int, spread_byes: bool = False) -> list[list[PlannedGame]]:
         parties = [game.advancers for game in games]
         size //= 2
     return tree.rounds
+
+
+def head_to_head(field: int) -> list[list[PlannedGame]]:
+    """Every round's games for two entrants to a table. The byes are spread over the bracket."""
+    if field < 2:
+        raise ValueError(f"A bracket needs at least 2 entrants, not {field}.")
+    rounds: list[list[PlannedGame]] = []
+    drawn, numbers = map(Drawn, count()), count(1)
+
+    def add_round(stage: Stage, sources: list[Source]) -> list[Source]:
+        tables = zip(sources[::2], sources[1::2], strict=True)
+        games = [PlannedGame(next(numbers), len(rounds) + 1, stage, t, 1, (1,)) for t in tables]
+        rounds.append(games)
+        return [Finisher(game.number, 1) for game in games]
+
+    size = 1 << (field.bit_length() - 1)
+    extra = field - size
+    winners = iter(add_round("play-in", list(islice(drawn, 2 * extra))) if extra else [])
+    # In the order of their bits reversed, the seats go round the halves, then the quarters.
+    fed = set(sorted(range(size), key=lambda seat: f"{seat:0{size.bit_length()}b}"[::-1])[:extra])
+    sources: list[Source] = [next(winners if seat in fed else drawn) for seat in range(size)]
+    while len(sources) > 1:
+        sources = add_round(LATE_STAGES.get(len(sources) // 2, "round"), sources)
+    return rounds
 
 
 class _Tree:

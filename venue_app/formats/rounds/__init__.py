@@ -19,6 +19,7 @@ class Rounds:
     cut: int | None = None  # So many then play a knockout.
     hold: bool = False  # Each round after the first waits for the director.
     ladder: bool = True  # It counts on the club's ladder.
+    size: int = SEATS  # Entrants to a table: four players, or two pairs.
 
     fill = staticmethod(plan.fill)
     standings = staticmethod(standings.rank)
@@ -30,7 +31,7 @@ class Rounds:
 
     def games(self, entrants: Sequence[Entrant], sends: int | None) -> list[PlannedGame]:
         """The first round, with groups apart and the ranked spread. Any left over sits out."""
-        sizes = seating.table_sizes(len(entrants), SEATS)
+        sizes = seating.table_sizes(len(entrants), self.size)
         order = seeding.arrange(games_at(sizes), entrants[: sum(sizes)])
         return games_at(sizes, order=order)
 
@@ -43,13 +44,13 @@ class Rounds:
     ) -> Round:
         """A round after the first."""
         if self.kind == "swiss":
-            return seating.swiss(entrants, earlier, points, seed, SEATS)
-        return seating.rotation(entrants, earlier, self.rounds, seed, SEATS)
+            return seating.swiss(entrants, earlier, points, seed, self.size)
+        return seating.rotation(entrants, earlier, self.rounds, seed, self.size)
 
     def knockout(self, players: int, made: int) -> list[PlannedGame]:
         """The cut's games, after the `made` ones. A `Drawn` seat is a place in the standings."""
         field = min(players, self.cut or 0)
-        seeds = [Entrant(rank) for rank in range(1, max(field, SEATS) + 1)]
+        seeds = [Entrant(rank) for rank in range(1, max(field, self.size) + 1)]
         return [
             replace(
                 game,
@@ -61,14 +62,14 @@ class Rounds:
                     if isinstance(seat, Finisher) or seat.position < field
                 ),
             )
-            for game in (Knockout().games(seeds, None) if field else [])
+            for game in (Knockout(self.size).games(seeds, None) if field else [])
         ]
 
     def outline(self, players: int, seated: int, made: int) -> list[PlannedGame]:
         """The games that would follow so many `seated` rounds, if the room stayed as it is."""
         games: list[PlannedGame] = []
         for round_ in range(seated + 1, self.rounds + 1):
-            games += games_at(seating.table_sizes(players, SEATS), round_, made + len(games))
+            games += games_at(seating.table_sizes(players, self.size), round_, made + len(games))
         return games + self.knockout(players, made + len(games)) if seated <= self.rounds else []
 
 

@@ -1,11 +1,12 @@
 """Players who leave an event, and bringing them back to the same seat."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from venue_app.errors import Conflict
 from venue_app.games import record
 from venue_app.store import Transaction
-from venue_app.tournament import fixtures, players, rights
+from venue_app.tournament import fixtures, players, rights, sides
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Departure, Player
@@ -72,9 +73,10 @@ def bring_back(tx: Transaction, staff: Staff, change: Change, player: Player) ->
     player = incidents.set_departure(tx, player, None)
     fixture = _latest(tx, player)
     if fixture and not (fixture.for_points and _played_without(tx, fixture, player)):
-        game, seat = fixture.game, lineups.seat_of(fixture, player)
-        if seat.vacant:
-            seats = lineups.replaced(game.seats, seat, replace(seat, vacant=False))
+        game = fixture.game
+        if lineups.seat_of(fixture, player).vacant:
+            side = [replace(seat, vacant=False) for seat in sides.own(game, player.id)]
+            seats = sides.with_side(game, player.id, side)
             lineups.reseat(tx, change, fixture, seats, "A player came back")
         elif game.is_out(player.id):
             scoring.strike_ruling(tx, fixture, staff, change, f"out {game.seat_of(player.id)}")
@@ -104,7 +106,8 @@ def _played_without(tx: Transaction, fixture: Fixture, player: Player) -> str | 
         return f"Game {fixture.number} has its result."
     if player.id in game.lineup:
         standing = record.replay(tx, game).standing
-        since = standing[standing.index(f"out {game.seat_of(player.id)}") :]
+        outs = {f"out {game.seat_of(s.player_id or '')}" for s in sides.own(game, player.id)}
+        since = dropwhile(lambda entry: entry not in outs, standing)
         if any(map(record.is_play, since)):
             return f"Game {fixture.number} was played on without them, unless you correct that."
     elif game.has_play:
@@ -113,7 +116,8 @@ def _played_without(tx: Transaction, fixture: Fixture, player: Player) -> str | 
 
 
 def _latest(tx: Transaction, player: Player) -> Fixture | None:
-    return next(reversed(fixtures.of_player(tx, player.id)), None)
+    """None for one who gave way to a substitute, since the pair's games are no longer theirs."""
+    return None if player.replaced_by else next(reversed(fixtures.of_player(tx, player.id)), None)
 
 
 def _loses_seat(fixture: Fixture, departure: Departure) -> bool:

@@ -9,7 +9,7 @@ from venue_app.store import Transaction, new_id
 from venue_app.tournament import events, fixtures, players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import latecomers, pins
+from venue_app.tournament.registration import latecomers, pairs, pins
 from venue_app.tournament.stages import breaks
 from venue_app.venue import codes, log, screen_names
 
@@ -149,6 +149,8 @@ def remove(tx: Transaction, player: Player) -> None:
     pins.sign_out(tx, player)
     if tx.value("SELECT 1 FROM prize_payments WHERE player_id = ? AND undone_at ISNULL", player.id):
         raise Conflict(f"{player} has a payment on record. Undo it first, or withdraw them.")
+    if player.id in (player.pair, *player.side):
+        pairs.part(tx, player)
     tx.run("DELETE FROM players WHERE id = ?", player.id)
     forget_guest(tx, player.person_id)
     players.changed(tx, player)
@@ -173,6 +175,8 @@ def _refuse_closed(event: Event) -> None:
 
 
 def in_draw(tx: Transaction, player: Player) -> bool:
+    if player.pair:
+        return pairs.is_drawn(tx, player)
     return bool(tx.value("SELECT 1 FROM seats WHERE ? IN (player_id, stands_in_for)", player.id))
 
 

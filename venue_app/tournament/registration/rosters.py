@@ -1,15 +1,17 @@
 """Adding a roster to an event, without doubling anyone or taking one person for another."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from venue_app import subjects
-from venue_app.errors import Conflict
+from venue_app.errors import Conflict, Impossible
+from venue_app.names import fold
 from venue_app.store import Transaction
 from venue_app.tournament import players, rights
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk, notes, seeding
+from venue_app.tournament.registration import desk, notes, pairs, seeding
 from venue_app.tournament.registration.notes import Note, Noted
 from venue_app.tournament.registration.seeding import Seeding
 from venue_app.venue import identity, log
@@ -29,6 +31,8 @@ class Entrant(Details):
     rank: int | None = None
     group: str | None = None
     flight: str | None = None
+    partner: str | None = None  # A name. Unless they have a row of their own, they are added too.
+    pair: str | None = None  # A team's name or number, which its two rows share.
 
 
 @dataclass(frozen=True)
@@ -99,9 +103,44 @@ def match(books: Known, entrants: Sequence[Entrant]) -> list[Player | None]:
     return [books.players.get(person.id) if person else None for person in people]
 
 
+def with_partners(rows: Sequence[Entrant]) -> tuple[list[Entrant], list[tuple[int, int]]]:
+    """The rows with one more for each partner who has none, and the pairs as indexes into those."""
+    teams, named = defaultdict(list), defaultdict(list)
+    for index, row in enumerate(rows):
+        named[fold(row.name)].append(index)
+        if row.pair and not row.partner:
+            teams[fold(row.pair)].append(index)
+    mates: dict[int, int] = {}
+    for team in teams.values():
+        if team[2:]:
+            raise Impossible(f"{len(team)} rows are in “{rows[team[0]].pair}”. A pair is two.")
+        mates |= dict(zip(team, team[::-1], strict=True)) if team[1:] else {}
+    everyone = list(rows)
+    for index, row in enumerate(rows):
+        if row.partner and index not in mates:
+            listed = [other for other in named[fold(row.partner)] if other != index]
+            free = [other for other in listed if other not in mates]
+            fit = [other for other in free if fold(rows[other].partner or "") == fold(row.name)]
+            unspoken = [other for other in free if not rows[other].partner]
+            if listed and not fit and len(unspoken) != 1:
+                raise Impossible(
+                    f"{row.name} plays with {row.partner}, but that name is in another pair, or is "
+                    "listed twice. Correct it, or tell the two apart by their full names."
+                )
+            if not listed:
+                everyone.append(Entrant(row.partner))
+            other = [*fit, *unspoken, len(everyone) - 1][0]
+            mates |= {index: other, other: index}
+    # A partner without a row gets the next number.
+    order = sorted(range(len(everyone)), key=lambda n: (n if n < len(rows) else mates[n], n))
+    at = {index: position for position, index in enumerate(order)}
+    return [everyone[n] for n in order], [(at[a], at[b]) for a, b in mates.items() if a < b]
+
+
 def add(tx: Transaction, event: Event, entrants: Sequence[Entrant]) -> list[Player]:
     """Register those who are new, and return them. Anyone left in question is a new guest."""
     books = known(tx, event)
+    entrants, partners = with_partners(entrants)
     found = lines(books, entrants)
     strangers = [one for one, line in zip(entrants, found, strict=True) if not line.person]
     guests = iter(
@@ -111,16 +150,19 @@ def add(tx: Transaction, event: Event, entrants: Sequence[Entrant]) -> list[Play
     met = [line.person.id for line in found if line.person and line.person.id not in books.players]
     tx.changed(*map(subjects.member, met), batched=True)
     added = desk.register_people(tx, event, [one for one in people if one not in books.players])
-    registered = iter(added)
+    registered, ids = iter(added), []
     for entrant, person in zip(entrants, people, strict=True):
         if player := books.players.get(person):
             _fill_in(tx, player, entrant)
         player = player or next(registered)
+        ids.append(player.id)
         _fill_in_screen_name(tx, player, entrant)
         notes.fill_in(tx, player, Noted(entrant.notes, entrant.hometown, entrant.barcode))
         seeding.fill_in(tx, player, Seeding(entrant.rank, entrant.group, entrant.flight))
         row = player.id, entrant.name, entrant.email, entrant.phone
         tx.run("INSERT OR IGNORE INTO roster_rows VALUES (?, ?, ?, ?)", *row)
+    for one, other in partners:
+        pairs.join(tx, players.get(tx, ids[one]), players.get(tx, ids[other]))
     if added:
         log.write(
             tx, f"Imported a roster of {len(entrants):,}: {len(added):,} new", event_id=event.id

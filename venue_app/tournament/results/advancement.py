@@ -8,7 +8,7 @@ from venue_app import formats
 from venue_app.games import record
 from venue_app.games.stored import Seat, StoredGame
 from venue_app.store import Transaction, from_row
-from venue_app.tournament import fixtures, players
+from venue_app.tournament import fixtures, players, sides
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.stages import stages
 from venue_app.venue import log
@@ -59,7 +59,7 @@ def seat_won(tx: Transaction, fixture: Fixture, place: int) -> Seat:
     going_on = fixtures.going_on(tx, fixture)
     finishers = going_on + [player for player in fixture.finishers if player not in going_on]
     taker = finishers[place - 1] if place <= len(finishers) else None
-    vacant = taker is not None and players.get(tx, taker).departure is not None
+    vacant = taker is not None and players.get(tx, taker).entrant_departure is not None
     return Seat(taker, vacant=vacant, source_game=fixture.id, source_place=place)
 
 
@@ -85,10 +85,7 @@ def settle(tx: Transaction, fixture: Fixture, ripple: Ripple) -> None:
 
 def with_seats(tx: Transaction, fixture: Fixture, seats: Sequence[Seat], why: str) -> StoredGame:
     """The game with these seats, less anyone who has left the event. Its record is set aside."""
-    known = players.by_id(tx, (seat.player_id for seat in seats))
-    gone = {player.id for player in known.values() if player.departure}
-    seats = [replace(seat, vacant=True) if seat.player_id in gone else seat for seat in seats]
-    return record.reseated(tx, fixture.game, seats, why)
+    return record.reseated(tx, fixture.game, sides.as_now(tx, fixture.game, seats), why)
 
 
 def afresh(tx: Transaction, fixture: Fixture, seats: Sequence[Seat], why: str) -> StoredGame:
@@ -119,11 +116,21 @@ def _moves(tx: Transaction, fixture: Fixture) -> list[tuple[_Onward, str | None]
     moves = []
     for tier in _tiers(tx, fixture):
         due = [] if pending else _due(fixture, tier)
-        takers = fill([onward.seat.player_id for onward in tier], due)
+        holders = [onward.seat.player_id for onward in tier]
+        if due and fixture.game.in_pairs:
+            due = _partners_due(tx, due[0], holders)
+        takers = fill(holders, due)
         for onward, taker in zip(tier, takers, strict=True):
             if (taker, pending) != (onward.seat.player_id, onward.seat.pending):
                 moves.append((onward, taker))
     return moves
+
+
+def _partners_due(tx: Transaction, finisher: str, holders: list[str | None]) -> list[str]:
+    """A pair that has the seats keeps them, whoever plays for it there."""
+    player = players.get(tx, finisher)
+    seated = players.by_id(tx, holders).values()
+    return [one.id for one in seated if one.pair == player.pair] or player.side
 
 
 def _hand_over(
@@ -162,9 +169,9 @@ def _has_left(tx: Transaction, player_id: str, since: int) -> bool:
     An `out` in an earlier game stays in its record, where it can still be undone.
     """
     player = players.get(tx, player_id)
-    if not player.departure and tx.value(OUT_SINCE, player_id, since):
+    if not player.entrant_departure and tx.value(OUT_SINCE, player_id, since):
         player = players.update(tx, player, departure="withdrawn")
-    return player.departure is not None
+    return player.entrant_departure is not None
 
 
 def _tiers(tx: Transaction, fixture: Fixture) -> list[list[_Onward]]:

@@ -67,4 +67,6 @@ def _require_witness(tx: Transaction, fixture: Fixture, player: Player) -> None:
     if player.id == fixture.reported_by:
         raise Forbidden("You entered this result, so another player has to agree to it.")
     if fixture.game.seat_of(player.id) not in seats:
+        if fixture.game.in_pairs:
+            raise Forbidden("Your partner entered this result, so the other side has to agree.")
         raise Forbidden("A player who lost this game has to agree to its result.")

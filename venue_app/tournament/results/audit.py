@@ -6,7 +6,7 @@ from venue_app.games import record
 from venue_app.games.stored import StoredGame
 from venue_app.rules import Game, Refused
 from venue_app.store import Transaction
-from venue_app.tournament import fixtures
+from venue_app.tournament import fixtures, players
 from venue_app.tournament.fixtures import Fixture
 
 
@@ -14,6 +14,8 @@ def faults(tx: Transaction, fixture: Fixture) -> list[str]:
     found = replay_faults(tx, fixture.game)
     if not found and not _advanced_rightly(tx, fixture):
         found.append("the later games don't have the players whom its result sends on")
+    if fixture.game.in_pairs and not _partners_opposite(tx, fixture):
+        found.append("its seats don't have each pair's two partners opposite each other")
     return found
 
 
@@ -54,7 +56,15 @@ def _advanced_rightly(tx: Transaction, fixture: Fixture) -> bool:
     by_place: dict[int | None, str] = dict(enumerate(finishers, 1))
     due = [(stage, who) for stage, seat in onward if (who := by_place.get(seat.source_place))]
     seated = [(stage, seat.player_id) for stage, seat in onward if seat.player_id]
-    return sorted(due) == sorted(seated)
+    known = players.by_id(tx, (who for _, who in due + seated))
+    should, does = (sorted((at, known[who].entrant) for at, who in its) for its in (due, seated))
+    return should == does
+
+
+def _partners_opposite(tx: Transaction, fixture: Fixture) -> bool:
+    pair_of: dict[str | None, str] = {p.id: p.entrant for p in fixtures.players_of(tx, fixture)}
+    held = [(pair_of.get(seat.player_id), seat.vacant) for seat in fixture.game.seats]
+    return held[:2] == held[2:]
 
 
 def _brief(value: object) -> str:

@@ -21,6 +21,7 @@ from venue_app.tournament.stages import rounds, stages
 from venue_app.venue import days
 
 SEAT_COLUMNS = ("name", "number", "card", "house", "place", "result")
+LAST_GAMES = ("final", "second-chance-final")
 
 
 def _players(tx: Transaction, event: Event) -> Iterator[Json]:
@@ -55,8 +56,8 @@ def _result(game: Json, seat: int) -> str:
         return "left"
     if not game["advance"]:
         return "won" if game["places"][seat - 1] == 1 else "lost"
-    if game["advance"] == 1:
-        return "won" if seat == game["ranking"][0] else "lost"
+    if game["stage"] in LAST_GAMES:
+        return "won" if seat in game["ranking"][: game["advance"]] else "lost"
     return "advanced" if seat in game["advancing"] else "lost"
 
 
@@ -73,7 +74,7 @@ def _seats(tx: Transaction, event: Event) -> Iterator[Json]:
             if player := _seat(game, seat):
                 yield {**game, **player, "seat": seat, "points": points}
         if fixture.sits_out:
-            idle = public.player(players.get(tx, fixture.sits_out))
+            idle = public.entrant(players.get(tx, fixture.sits_out))
             scored = SITTING_OUT if fixture.decided else None
             yield {"round": fixture.round, **idle, "points": scored, "result": "sat out"}
 
@@ -109,12 +110,15 @@ def table(tx: Transaction, event: Event, name: str) -> Table:
 def _with_notes(tx: Transaction, event: Event, listed: Table) -> Table:
     """A further column for each kind of note that any player has."""
     entered = players.of_event(tx, event.id)
-    ids = [player.id for player in entered]
+    numbers = {player.id: player.number for player in entered}
+    ids = list(numbers)
     noted = list(map(notes.of_players(tx, ids).__getitem__, ids))
     more: dict[str, list[Value]] = {
         "hometown": [one.hometown for one in noted],
         "barcode": [one.barcode for one in noted],
         **{key: [getattr(one, key) for one in entered] for key in ("rank", "group", "flight")},
+        "pair": [None if one.replaced_by else numbers.get(one.pair or "") for one in entered],
+        "replaced_by": [numbers.get(one.replaced_by or "") for one in entered],
     }
     more = {heading: cells for heading, cells in more.items() if any(cells)}
     for heading, blank in notes.blanks(tx, event.id).items():

@@ -103,5 +103,6 @@ def _night(tx: Transaction, event_id: str) -> list[_Line]:
     return [
         _Line(one.public_name, fold(one.email or one.phone or ""), run.points or 0, run.cards)
         for one in players.of_event(tx, event_id)
-        if (run := runs.get(one.id)) and not run.expelled and one.id not in erased
+        if (run := runs.get(one.entrant))
+        and not (run.expelled or one.replaced_by or one.id in erased)
     ]

@@ -1,4 +1,4 @@
-"""An event's standings, from how far each player got. A second chance has no part in them."""
+"""An event's standings, from how far each entrant got. A second chance has no part in them."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ from venue_app.tournament.stages.rounds import Progress
 @dataclass(frozen=True)
 class Standing:
     place: int
-    player: Player
+    player: Player  # For a pair, the one by whom it is known.
     run: Run
     fixture: Fixture  # Their last game, or their current one.
     settled: bool  # Only a correction could change the place now.
@@ -54,7 +54,7 @@ class _Ranking(NamedTuple):
     tallies: dict[str, Tally]
 
     def standing(self, player: Player, fixture: Fixture) -> Standing:
-        run, place = self.runs[player.id], self.places[player.id]
+        run, place = self.runs[player.entrant], self.places[player.entrant]
         unplaced = run.expelled or run.absent
         settled = unplaced or self.first_open is None or run.level < self.first_open
         # Points are often level, so lots settle who is in the six.
@@ -63,7 +63,7 @@ class _Ranking(NamedTuple):
         # Place N begins with the Nth run, so the one before that is in the place above.
         behind_on = run.merit.behind_on(self.in_order[place - 2].merit) if place > 1 else None
         shared = place < len(self.in_order) and self.in_order[place].merit == run.merit
-        scores = self.tallies[player.id].scores if player.id in self.tallies else []
+        scores = self.tallies[run.player].scores if run.player in self.tallies else []
         return Standing(place, player, run, fixture, settled, top, behind_on, shared, scores)
 
 
@@ -75,7 +75,7 @@ def of_event(tx: Transaction, event_id: str) -> list[Standing]:
 
 
 def in_order(tx: Transaction, event_id: str) -> list[str]:
-    """The ids of the players in the draw, best first."""
+    """The ids of the entrants in the draw, best first."""
     return list(_ranking(tx, event_id).places)
 
 
@@ -91,9 +91,9 @@ def of_players(tx: Transaction, event_id: str, player_ids: Collection[str]) -> l
 
 
 def of_player(tx: Transaction, player: Player) -> Standing | None:
-    """None for a player who is not in the draw."""
+    """Their own, or their pair's. None for a player who is not in the draw."""
     ranking = _ranking(tx, player.event_id)
-    game_id = ranking.last_games.get(player.id)
+    game_id = ranking.last_games.get(player.entrant)
     return ranking.standing(player, fixtures.get(tx, game_id)) if game_id else None
 
 
@@ -124,7 +124,7 @@ def elite(tx: Transaction, event_id: str) -> list[Player]:
 
 
 def champion(tx: Transaction, event_id: str) -> Player | None:
-    """Without a final, the first of those who have first place."""
+    """Without a final, the first of those who have first place. Of a pair, either one."""
     final = fixtures.final(tx, event_id)
     if final is None and fixtures.title_decided(tx, event_id):
         best = _ranking(tx, event_id).in_order[0]
@@ -132,7 +132,7 @@ def champion(tx: Transaction, event_id: str) -> Player | None:
     if final is None or not final.decided:
         return None
     finalists = (players.get(tx, player) for player in final.finishers)
-    return next((player for player in finalists if player.departure != "disqualified"), None)
+    return next((one for one in finalists if one.entrant_departure != "disqualified"), None)
 
 
 def _standings(tx: Transaction, ranking: _Ranking, player_ids: Collection[str]) -> list[Standing]:
@@ -180,7 +180,7 @@ def _with_points(
     """The runs of a rotation or a Swiss. Someone who leaves keeps the points that they have."""
     known, runs = players.everyone(tx, now.stage.event_id), {}
     for player, tally in tallied.items():
-        departure = known[player].departure
+        departure = known[player].entrant_departure
         plays_on = not (departure or now.over or now.cut_made)
         run = in_cut.get(player) or Run(
             player,
@@ -196,19 +196,20 @@ def _with_points(
 
 
 def _outcome(tx: Transaction, fixture: Fixture) -> _Outcome:
-    seats = fixture.game.seats
+    game = fixture.game
+    seats = game.seats[: game.side_count]  # One of each side.
     stood_in_for = [seat.stands_in_for for seat in seats]
     ids = list(filter(None, stood_in_for + [seat.player_id for seat in seats]))
-    known = players.by_id(tx, ids) if ids else {}
+    known = players.by_id(tx, [*ids, *game.lineup]) if ids else {}
     took_part = _took_part(tx, fixture, known)
     # A correction that waits for confirmation puts nobody back in the running.
     sent_on = "SELECT 1 FROM seats WHERE source_game = ? AND NOT pending"
     counts = fixture.unconfirmed and tx.value(sent_on, fixture.id)
     counted = replace(fixture, unconfirmed=False) if counts else fixture
-    runs = [_run(known[player], counted, player in took_part) for player in ids]
+    runs = [_run(known[player], counted, known[player].entrant in took_part) for player in ids]
     if counted.decides == "flight" and not stages.deciding(tx, fixture.event_id).drawn:
-        through = fixtures.going_on(tx, counted)
-        runs = [_qualified(known[run.player]) if run.player in through else run for run in runs]
+        through = {known[one].entrant: known[one] for one in fixtures.going_on(tx, counted)}
+        runs = [_qualified(through[run.player]) if run.player in through else run for run in runs]
     played = took_part if fixture.game.has_play else set()
     return _Outcome(fixture.level, fixture.decided, runs, played)
 
@@ -220,30 +221,32 @@ def _outcomes(tx: Transaction, fixture: Fixture) -> _Outcome | None:
 
 def _qualified(player: Player) -> Run:
     """For one who is through to finals that have no games yet."""
-    place = SEATS + 1 if player.departure else None
-    return Run(player.id, 1, place, expelled=player.departure == "disqualified")
+    left = player.entrant_departure
+    return Run(player.entrant, 1, SEATS + 1 if left else None, expelled=left == "disqualified")
 
 
 def _took_part(tx: Transaction, fixture: Fixture, known: dict[str, Player]) -> set[str]:
-    """Its players, less any who were out before a tile was laid. A paper card doesn't say when."""
+    """Its entrants, less any who were out before a tile was laid. A paper card doesn't say when."""
     game = fixture.game
     seated = set(filter(None, game.lineup))
+    entrants = {known[player].entrant for player in seated}
     if not game.summary["out"]:
-        return seated
+        return entrants
     standing = record.replay(tx, game).standing
     on_paper = not game.dealt and any(entry.startswith(FROM_PAPER) for entry in standing)
     opening = set(takewhile(lambda entry: entry.startswith(("hand", "out", "penalty")), standing))
     early = {player for player in seated if f"out {game.seat_of(player)}" in opening}
-    return seated - {p for p in early if not on_paper or known[p].departure == "no-show"}
+    absent = (p for p in early if not on_paper or known[p].departure == "no-show")
+    return entrants - {known[player].entrant for player in absent}
 
 
 def _run(player: Player, fixture: Fixture, took_part: bool) -> Run:
-    game, expelled = fixture.game, player.departure == "disqualified"
+    game, expelled = fixture.game, player.entrant_departure == "disqualified"
     if not took_part:
         # They never played this game, so they come after everyone who did.
-        return Run(player.id, fixture.level, SEATS + 1, absent=True, expelled=expelled)
+        return Run(player.entrant, fixture.level, SEATS + 1, absent=True, expelled=expelled)
     seat = game.lineup.index(player.id)
     if not fixture.decided and seat + 1 not in game.summary["out"]:
-        return Run(player.id, fixture.level, expelled=expelled)
+        return Run(player.entrant, fixture.level, expelled=expelled)
     card = game.summary["cards"][seat] if game.summary["houses"][seat] == "yellow" else None
-    return Run(player.id, fixture.level, game.summary["places"][seat], card, expelled=expelled)
+    return Run(player.entrant, fixture.level, game.side_places[seat], card, expelled=expelled)

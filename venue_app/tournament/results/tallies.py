@@ -1,4 +1,4 @@
-"""What each player has scored in the rounds of a rotation or a Swiss."""
+"""What each entrant has scored in the rounds of a rotation or a Swiss."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from venue_app.formats.knockout.plan import draw_order
 from venue_app.formats.rounds import points
 from venue_app.formats.rounds.points import SITTING_OUT, Score
 from venue_app.store import Transaction, cached
-from venue_app.tournament import fixtures, players
+from venue_app.tournament import fixtures, players, sides
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.stages import stages
 
@@ -28,7 +28,7 @@ class _Table(NamedTuple):
 
 @cached(subjects.setup, subjects.games, subjects.entrants)
 def of_event(tx: Transaction, event_id: str) -> dict[str, Tally]:
-    """By player, best first. Equals are in an order that is drawn by lot, from the draw's seed."""
+    """By entrant, best first. Equals are in an order that is drawn by lot, from the draw's seed."""
     scores: dict[str, list[Score]] = defaultdict(list)
     latest = {}
     for game_id, table in sorted(_tables(tx, event_id).items(), key=lambda game: game[1].round):
@@ -47,9 +47,10 @@ def of_event(tx: Transaction, event_id: str) -> dict[str, Tally]:
 
 def at_table(fixture: Fixture) -> list[float | None]:
     """Each seat's table points, once its game is over."""
-    places = fixture.game.summary["places"] if fixture.game.over else []
+    game = fixture.game
+    places = game.side_places[: game.side_count] if game.over else []
     won = iter(points.table_points([place for place in places if place]))
-    return [next(won) if place else None for place in places]
+    return [next(won) if place else None for place in places] * (2 if game.in_pairs else 1)
 
 
 @fixtures.for_each_game()
@@ -57,13 +58,13 @@ def _tables(tx: Transaction, fixture: Fixture) -> _Table | None:
     if not fixture.for_points:
         return None
     game, round_ = fixture.game, fixture.stage_round
-    named = (fixture.sits_out, *(seat.player_id for seat in game.seats))
-    scores: dict[str, Score | None] = dict.fromkeys(filter(None, named))
+    entrants = sides.entrants(tx, game)
+    scores: dict[str, Score | None] = dict.fromkeys(filter(None, (fixture.sits_out, *entrants)))
     if fixture.decided:
-        for seat, won in enumerate(at_table(fixture)):
-            if (player := game.lineup[seat]) and won is not None:
-                place, card = game.summary["places"][seat], game.summary["cards"][seat]
-                scores[player] = Score(round_, won, game.id, place, card)
+        for seat, (entrant, won) in enumerate(zip(entrants, at_table(fixture), strict=False)):
+            if entrant and won is not None:
+                place, card = game.side_places[seat], game.summary["cards"][seat]
+                scores[entrant] = Score(round_, won, game.id, place, card)
         if fixture.sits_out:
             scores[fixture.sits_out] = Score(round_, SITTING_OUT)
     return _Table(round_, scores)

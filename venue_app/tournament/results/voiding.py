@@ -119,7 +119,7 @@ def _restore_onward(
     tx: Transaction, fixture: Fixture, onward: Json, ripple: Ripple, why: str
 ) -> None:
     """Everyone goes back to the very seat that they had, which a correction may have decided."""
-    gone = {p.id for p in players.by_id(tx, onward.values()).values() if p.departure}
+    gone = {p.id for p in players.by_id(tx, onward.values()).values() if p.entrant_departure}
     for later_id in [later.id for later in fixtures.fed_by(tx, fixture.id)]:
         later = fixtures.get(tx, later_id)
         seats = list(later.game.seats)

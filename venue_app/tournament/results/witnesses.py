@@ -18,6 +18,8 @@ def of(tx: Transaction, fixture: Fixture) -> list[int]:
     others = [game.lineup.index(one) + 1 for one in game.in_play if one != fixture.reported_by]
     if fixture.reported_by not in game.lineup:
         return others
+    if game.in_pairs:  # Whoever won, it takes the other side's word.
+        return [seat for seat in others if (seat - game.lineup.index(fixture.reported_by)) % 2 == 0]
     return [seat for seat in others if seat not in winners(fixture)] or others
 
 

@@ -13,9 +13,11 @@ from venue_app.games import record, stored
 from venue_app.games.stored import Seat, StoredGame
 from venue_app.store import Json, Transaction, new_id
 from venue_app.store.ids import new_code
-from venue_app.tournament import events, fixtures, players, private
+from venue_app.tournament import events, fixtures, players, private, sides
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.players import Player
+from venue_app.tournament.registration import pairs
 from venue_app.tournament.results import advancement
 from venue_app.tournament.seating import on_screen_tables, table_calls
 from venue_app.tournament.stages import plans, stages
@@ -52,8 +54,10 @@ def draw(
     It draws everyone who has checked in for it, unless the `field` is given.
     """
     drawn = stages_for(tx, event, stage_id)
-    field = field_for(tx, drawn) if field is None else field
     seed = new_code(8) if seed is None else seed
+    if field is None:
+        pairs.by_lot(tx, unpaired(tx, event, drawn), seed)
+        field = field_for(tx, drawn)
     plan = plans.make(tx, drawn, field, seed)
     if drawn[0].drawn:
         _clear(tx, event)
@@ -65,7 +69,9 @@ def draw(
     for stage, games in plan:
         add_games(tx, event, stage, games, [entry.id for entry in field])
     event = _mark_drawn(tx, event, [stage.id for stage in drawn], seed, tx.now)
-    log.write(tx, "Drew %s players with the lucky word %s", len(field), seed, event_id=event.id)
+    log.write(
+        tx, f"Drew %s {event.entrants} with the lucky word %s", len(field), seed, event_id=event.id
+    )
     tx.changed(subjects.games(event.id))
     tx.snapshot_after = "after-draw"
     table_calls.call_tables(tx)
@@ -89,20 +95,27 @@ def field_for(tx: Transaction, drawn: list[Stage]) -> list[Entry]:
     """Those who are checked in, less any who are in another flight or wait for a later one."""
     if not any(stage.from_check_in for stage in drawn):
         return []
-    event_id = drawn[0].event_id
-    others = [stage for stage in stages.of_event(tx, event_id) if stage not in drawn]
-    later = {stage.flight for stage in others if stage.role == "flight" and not stage.drawn}
+    event = events.get(tx, drawn[0].event_id)
+    others = [stage for stage in stages.of_event(tx, event.id) if stage not in drawn]
+    known = {one.id: one for one in players.of_event(tx, event.id)}
     seated = {
-        player_id
+        known[player_id].entrant
         for stage in others
         for seat in tx.all(SEATED_IN_STAGE, stage.id)
-        for player_id in seat
+        for player_id in filter(None, seat)
     }
-    return [
-        Entry.of(one)
-        for one in players.of_event(tx, event_id)
-        if one.checked_in and not (one.departure or one.id in seated or one.flight in later)
-    ]
+    here = players.entrants_here(tx, event.id, event.in_pairs)
+    entries = (Entry.of(*map(known.__getitem__, known[one].side)) for one in here)
+    later = _later_flights(tx, drawn)
+    return [entry for entry in entries if entry.id not in seated and entry.flight not in later]
+
+
+def unpaired(tx: Transaction, event: Event, drawn: list[Stage]) -> list[Player]:
+    """In an event for pairs: those to whom this draw would first give partners, by lot."""
+    if not (event.in_pairs and any(stage.from_check_in for stage in drawn)):
+        return []
+    later = _later_flights(tx, drawn)
+    return [one for one in pairs.singles(tx, event.id) if one.flight not in later]
 
 
 def add_games(
@@ -121,18 +134,27 @@ def add_games(
     minutes = stage.round_minutes or event.settings.round_minutes
     settings = replace(event.settings, round_minutes=minutes)
 
-    def seat(source: Source) -> Seat:
+    each = SEATS // event.table_size  # The seats of one entrant.
+    pairs_by_id = players.by_id(tx, field) if event.in_pairs else {}
+
+    def side(source: Source) -> list[Seat]:
         if isinstance(source, Drawn):
-            return Seat(field[source.position])
+            entrant = field[source.position]
+            return list(map(Seat, pairs_by_id[entrant].side if event.in_pairs else [entrant]))
         game_id = game_ids[source.game]
+        places = range(each * (source.place - 1) + 1, each * source.place + 1)
         if game_id in decided:
-            return advancement.seat_won(tx, fixtures.get(tx, game_id), source.place)
-        return Seat(pending=True, source_game=game_id, source_place=source.place)
+            return [advancement.seat_won(tx, fixtures.get(tx, game_id), at) for at in places]
+        return [Seat(pending=True, source_game=game_id, source_place=at) for at in places]
 
     for planned, game_id in zip(games, ids or [new_id() for _ in games], strict=True):
         game_ids[planned.number] = game_id
-        seats = (*map(seat, planned.seats), *[Seat()] * (SEATS - len(planned.seats)))
-        game = StoredGame(game_id, settings, planned.advance, planned.places, seats)
+        empty = [[Seat()] * each] * (event.table_size - len(planned.seats))
+        seats = sides.seated([*map(side, planned.seats), *empty])
+        untied = tuple(each * place for place in planned.places)
+        game = StoredGame(game_id, settings, each * planned.advance, untied, seats)
+        if event.in_pairs:
+            game = replace(game, seats=sides.as_now(tx, game, seats))
         stored.insert(tx, game := record.rescored(tx, game))
         if game.over:
             decided.add(game_id)
@@ -219,6 +241,11 @@ def require_not_begun(tx: Transaction, event: Event) -> None:
         raise Conflict(f"The draw stands, because {begun} has begun.")
 
 
+def _later_flights(tx: Transaction, drawn: list[Stage]) -> set[str | None]:
+    others = (stage for stage in stages.of_event(tx, drawn[0].event_id) if stage not in drawn)
+    return {stage.flight for stage in others if stage.role == "flight" and not stage.drawn}
+
+
 def _latest_games(tx: Transaction, event: Event) -> list[Fixture]:
     latest = {stage.id for stage in stages.last_drawn(stages.of_event(tx, event.id))}
     return [fixture for fixture in fixtures.of_event(tx, event.id) if fixture.stage_id in latest]
@@ -258,6 +285,7 @@ def _grounds(tx: Transaction, event: Event, seats: list[Json]) -> Json:
         "settings": event.settings.to_mapping(),
         "first_table": event.first_table,
         "players": {one.id: [one.checked_in, one.departure] for one in drawn.values()},
+        **{one.pair: one.side for one in drawn.values() if one.pair},
     }
 
 

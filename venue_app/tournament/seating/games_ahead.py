@@ -7,7 +7,7 @@ from math import inf
 from venue_app.errors import Impossible
 from venue_app.formats import timetable
 from venue_app.formats.forecast import Game, Queue
-from venue_app.formats.knockout.plan import PlannedGame
+from venue_app.formats.knockout.plan import SEATS, PlannedGame
 from venue_app.games.stored import StoredGame
 from venue_app.rules import Settings
 from venue_app.store import Transaction
@@ -133,7 +133,8 @@ def _later_rounds(
     if now is None or not now.to_come or not (event.drawn or first):
         return []
     if first:
-        return now.format.outline(players or entered(tx, event.id), 1, len(first))
+        entrants = (players or entered(tx, event.id)) * event.table_size // SEATS
+        return now.format.outline(entrants, 1, len(first))
     made = tx.value("SELECT max(number) FROM fixtures WHERE event_id = ?", event.id)
     return now.format.outline(len(rounds.entrants(tx, event.id)), now.seated, made)
 

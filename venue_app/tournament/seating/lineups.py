@@ -8,7 +8,7 @@ from venue_app.errors import Conflict, Impossible
 from venue_app.games import record
 from venue_app.games.stored import Seat
 from venue_app.store import Transaction, cached
-from venue_app.tournament import events, fixtures, players, rights
+from venue_app.tournament import events, fixtures, players, rights, sides
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
@@ -21,10 +21,6 @@ from venue_app.venue.staff import Staff
 
 def seat_of(fixture: Fixture, player: Player) -> Seat:
     return next(seat for seat in fixture.game.seats if seat.player_id == player.id)
-
-
-def replaced(seats: Sequence[Seat], old: Seat, new: Seat) -> list[Seat]:
-    return [new if seat is old else seat for seat in seats]
 
 
 def reseat(
@@ -78,44 +74,55 @@ def open_to_alternates(fixture: Fixture) -> list[Seat]:
 def seat_alternate(tx: Transaction, change: Change, alternate: Player, leaver: Player) -> None:
     if alternate not in alternates(tx, leaver.event_id):
         raise Conflict(f"{alternate} is not an alternate: that takes a check-in and no seat.")
+    if bool(alternate.pair) != bool(leaver.pair) or leaver.replaced_by:
+        raise Conflict(f"{leaver} has no seat in the draw to give to a pair.")
+    if not all(one.here for one in alternate.partners):
+        raise Conflict(f"{alternate.entrant_name} are not both here. Check the other in first.")
     path = fixtures.of_player(tx, leaver.id)
-    if not path or (seat := seat_of(path[-1], leaver)) not in open_to_alternates(path[-1]):
+    if not path or seat_of(path[-1], leaver) not in open_to_alternates(path[-1]):
         raise Conflict("An alternate can take only a seat that was left before its first game.")
     fixture = path[-1]
-    taken = Seat(alternate.id, stands_in_for=seat.stands_in_for or leaver.id)
-    seats = replaced(fixture.game.seats, seat, taken)
+    taken = [
+        Seat(taker, stands_in_for=seat.stands_in_for or seat.player_id)
+        for taker, seat in zip(alternate.side, sides.own(fixture.game, leaver.id), strict=True)
+    ]
+    seats = sides.with_side(fixture.game, leaver.id, taken)
     reseat(tx, change, fixture, seats, "An alternate took a seat")
     log.write(tx, "Gave the seat of %s to %s", leaver, alternate, **fixture.log_ids)
 
 
 def unseat_alternate(tx: Transaction, change: Change, alternate: Player) -> None:
     path = fixtures.of_player(tx, alternate.id)
-    if not path or not (seat := seat_of(path[0], alternate)).stands_in_for:
+    if not path or not seat_of(path[0], alternate).stands_in_for:
         raise Conflict(f"{alternate} did not take anybody's seat.")
     fixture = path[0]
     if fixture.game.has_play:
         raise Conflict(f"It is too late: {alternate} has played in game {fixture.number}.")
-    seats = replaced(fixture.game.seats, seat, Seat(seat.stands_in_for, vacant=True))
+    left = [Seat(seat.stands_in_for, vacant=True) for seat in sides.own(fixture.game, alternate.id)]
+    seats = sides.with_side(fixture.game, alternate.id, left)
     reseat(tx, change, fixture, seats, "An alternate gave a seat back")
     log.write(tx, "Made %s an alternate again", alternate, **fixture.log_ids)
 
 
 def swap(tx: Transaction, one: Player, other: Player) -> None:
-    """Move two players to each other's games. Swapping the same two again undoes it."""
+    """Move two players, or their pairs, to each other's games.
+
+    Swapping the same two again undoes it.
+    """
     if one.event_id != other.event_id:
         raise Impossible("Those two are in different events.")
     here, there = _unbegun_game(tx, one), _unbegun_game(tx, other)
     if here.id == there.id:
         raise Impossible("Those two are in the same game. Reorder its seats on the pad.")
-    mine, theirs = seat_of(here, one), seat_of(there, other)
+    mine, theirs = sides.own(here.game, one.id), sides.own(there.game, other.id)
     # A seat takes its source along, so that a correction still finds the player whom it is about.
-    has_played = mine.source_game or theirs.source_game or here.for_points or there.for_points
+    has_played = mine[0].source_game or theirs[0].source_game or here.for_points or there.for_points
     if here.round != there.round and has_played:
         raise Conflict("Players in different rounds can swap only before either has played.")
     change, why = Change(), "Two players were swapped"
-    for fixture, old, new in ((here, mine, theirs), (there, theirs, mine)):
+    for fixture, old, new in ((here, one, theirs), (there, other, mine)):
         rights.require_for_game(tx, fixture)
-        seats = replaced(fixture.game.seats, old, replace(new, seated_at=None))
+        seats = sides.with_side(fixture.game, old.id, [replace(s, seated_at=None) for s in new])
         changes.store(tx, change, fixture, advancement.with_seats(tx, fixture, seats, why))
     log.write(tx, "Swapped %s of %s with %s of %s", one, here, other, there, event_id=one.event_id)
     changes.follow_through(tx, change, fixtures.get(tx, here.id))
@@ -132,6 +139,9 @@ def trade(
     if one.id == other.id or not {one.id, other.id} <= set(game.in_play):
         raise Impossible(f"Choose two players who are both still in game {fixture.number}.")
     traded = {one.id: seat_of(fixture, other), other.id: seat_of(fixture, one)}
+    if one.pair != other.pair:  # Their partners sat opposite them.
+        a, b = (next(s for s in sides.own(game, p.id) if s.player_id != p.id) for p in (one, other))
+        traded |= {a.player_id or "": b, b.player_id or "": a}
     seats = [traded.get(seat.player_id or "", seat) for seat in game.seats]
     game = record.renamed(tx, game, seats, "Two players had each other's seats")
     log.write(tx, "Traded the seats of %s and %s in %s", one, other, fixture, **fixture.log_ids)
@@ -148,8 +158,10 @@ def _not_in_the_draw(tx: Transaction, event_id: str) -> list[str]:
     sql = """SELECT player_id, stands_in_for FROM seats JOIN fixtures ON id = game_id
              WHERE event_id = ?"""
     drawn = {player_id for row in tx.all(sql, event_id) for player_id in row}
-    entered = tx.all("SELECT id FROM players WHERE event_id = ?", event_id) if drawn else []
-    return [player_id for (player_id,) in entered if player_id not in drawn]
+    sql = "SELECT id, coalesce(pair, id) FROM players WHERE event_id = ?"
+    entrant_of = dict(map(tuple, tx.all(sql, event_id))) if drawn else {}
+    seated = {entrant_of.get(player_id) for player_id in drawn}
+    return [player_id for player_id, entrant in entrant_of.items() if entrant not in seated]
 
 
 def _unbegun_game(tx: Transaction, player: Player) -> Fixture:

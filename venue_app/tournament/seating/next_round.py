@@ -14,7 +14,7 @@ from venue_app.formats.rounds import games_at, seating
 from venue_app.formats.rounds.seating import Round
 from venue_app.games.stored import Seat
 from venue_app.store import Transaction, new_id
-from venue_app.tournament import events, fixtures, players
+from venue_app.tournament import events, fixtures, players, sides
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.results import advancement, tallies
 from venue_app.tournament.results.advancement import Ripple
@@ -103,7 +103,12 @@ def _keep_right(tx: Transaction, now: Progress, games: list[Fixture]) -> None:
     elif tx.value(REOPENED, now.stage.id, first.stage_round):
         _take_back(tx, games, "an earlier game has no result")
     elif now.cut_made:
-        through = {seat.occupant for seat in seats} - {None}
+        through = {
+            entrant
+            for fixture in games
+            for entrant, side in _occupied(tx, fixture).items()
+            if not side[0].source_game
+        }
         if now.results_in and through != set(_qualifiers(tx, now)):
             _take_back(tx, games, "others now make the cut")
     else:
@@ -111,14 +116,15 @@ def _keep_right(tx: Transaction, now: Progress, games: list[Fixture]) -> None:
         *earlier, seated = rounds.seatings(tx, now)
         given_up = any(seat.vacant for seat in seats)
         if len(entrants) > 1 and (given_up or seated.entrants != set(entrants)):
-            _mend(tx, now, games, seating.mended(seated, entrants, earlier, SEATS))
+            _mend(tx, now, games, seating.mended(seated, entrants, earlier, now.format.size))
 
 
 def _is_unwanted(tx: Transaction, now: Progress, seats: list[Seat]) -> bool:
     """Whether the director has since asked for other rounds, or for a cut of another size."""
     if not now.cut_made:
         return now.seated > now.format.rounds
-    size, cut = sum(seat.player_id is not None for seat in seats), now.format.cut or 0
+    size = sum(seat.player_id is not None for seat in seats) * now.format.size // SEATS
+    cut = now.format.cut or 0
     return now.seated != now.format.rounds or not len(_qualifiers(tx, now)) <= size <= cut
 
 
@@ -128,9 +134,12 @@ def _mend(tx: Transaction, now: Progress, games: list[Fixture], round_: Round) -
     for fixture, table in zip(games, round_.tables, strict=False):
         if not table:
             _delete(tx, fixture)
-        elif set(table) != {seat.player_id for seat in fixture.game.seats} - {None}:
-            had = {seat.occupant: seat for seat in fixture.game.seats if seat.occupant}
-            seats = [had.get(one or "", Seat(one)) for one in fill(fixture.game.lineup, table)]
+        elif set(table) != set(holders := sides.entrants(tx, fixture.game)) - {None}:
+            had, known = _occupied(tx, fixture), players.by_id(tx, table)
+            new = {one: list(map(Seat, known[one].side)) for one in table}
+            empty = [Seat()] * len(new[table[0]])
+            takers = fill([one if one in had else None for one in holders], table)
+            seats = sides.seated(had.get(one, new[one]) if one else empty for one in takers)
             advancement.change_seats(tx, fixture, seats, Ripple(), "A player came or left")
         else:
             continue
@@ -138,9 +147,16 @@ def _mend(tx: Transaction, now: Progress, games: list[Fixture], round_: Round) -
     _add_tables(tx, now, now.seated, round_.tables[len(games) :])
     _note_who_sits_out(tx, _from_round(tx, now, now.seated), round_.sits_out)
     if moved:
-        kind = f"Changed the seats of round {now.seated}, for {len(round_.entrants)} players"
+        who = events.get(tx, now.stage.event_id).entrants
+        kind = f"Changed the seats of round {now.seated}, for {len(round_.entrants)} {who}"
         log.write(tx, kind, event_id=now.stage.event_id)
     _tell(tx, now.stage.event_id)
+
+
+def _occupied(tx: Transaction, fixture: Fixture) -> dict[str, sides.Side]:
+    """Its sides by entrant, less any that are given up."""
+    held = zip(sides.entrants(tx, fixture.game), sides.of(fixture.game), strict=True)
+    return {entrant: side for entrant, side in held if entrant and side[0].occupant}
 
 
 def _take_back(tx: Transaction, games: list[Fixture], why: str) -> None:
@@ -156,7 +172,7 @@ def _qualifiers(tx: Transaction, now: Progress) -> list[str]:
     """Best first. Someone who has left gives way to the next."""
     known = players.everyone(tx, now.stage.event_id)
     ranked = tallies.of_event(tx, now.stage.event_id)
-    return [player for player in ranked if not known[player].departure][: now.format.cut or 0]
+    return [one for one in ranked if not known[one].entrant_departure][: now.format.cut or 0]
 
 
 def _add_tables(

@@ -9,6 +9,7 @@ from venue_app.store.caching import EVENTS_IN_PLAY
 from venue_app.tournament import fixtures, players, private, public
 from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
+from venue_app.tournament.players import Player
 from venue_app.tournament.seating import games_ahead, lineups, times
 
 MOST_GAMES_FOLLOWED = 250  # In a larger event, the slowest game is found once a minute.
@@ -24,13 +25,18 @@ def view(tx: Transaction, event: Event) -> Json:
         "open_seats": [
             {
                 "game": public.fixture_label(fixture),
-                "player": private.player(players.get(tx, seat.player_id)),
+                "player": private.player(player),
             }
             for fixture in sorted(_with_open_seats(tx, event.id).values(), key=lambda f: f.number)
             for seat in lineups.open_to_alternates(fixture)
-            if seat.player_id
+            # The partner of one who left has lost the seat too, but only until it is filled.
+            if seat.player_id and _has_left(player := players.get(tx, seat.player_id))
         ],
     }
+
+
+def _has_left(player: Player) -> bool:
+    return bool(player.departure or not player.entrant_departure)
 
 
 def _latest_slowest(tx: Transaction, event_id: str) -> Json | None:

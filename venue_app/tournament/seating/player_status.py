@@ -20,6 +20,8 @@ Step = Literal[
     "check-in",
     "await-draw",
     "alternate",
+    "no-partner",
+    "partner-missing",
     "await-results",
     "await-round",
     "sitting-out",
@@ -40,7 +42,7 @@ Step = Literal[
     "over",
 ]
 AT_TABLE = ("go", "seated", "playing", "tied", "confirming")
-OUTSIDE_THE_BRACKET = ("check-in", "alternate", "left")
+OUTSIDE_THE_BRACKET = ("check-in", "alternate", "no-partner", "partner-missing", "left")
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ def of(tx: Transaction, player: Player) -> Prospects:
         step, standing = _finish(tx, event, player, step)
     if not standing and not _called_to(step, path) and _is_over(tx, event, step):
         step, awaited = "over", []
-    hold = hold_on(tx, player, path) if step in ("qualified", "roll-call", "break") else None
+    waits = step in ("qualified", "roll-call", "break")
+    hold = hold_on(tx, player, fixtures.of_entrant(tx, player)) if waits else None
     return Prospects(player, event, step, path, awaited, standing, hold)
 
 
@@ -88,9 +91,9 @@ def places_going_on(tx: Transaction, fixture: Fixture) -> int:
 
 def hold_on(tx: Transaction, player: Player, path: list[Fixture]) -> Hold | None:
     """What keeps their next game from being called, if they have one to come."""
-    if not path or player.departure:
+    if not path or player.departure or player.replaced_by:
         return None
-    if _has_qualified(tx, player, path[-1]):
+    if has_qualified(tx, player, path[-1]):
         finals = stages.deciding(tx, player.event_id).id
         holds = round_holds.of_event(tx, player.event_id)
         return next((hold for hold in holds if (hold.stage_id, hold.round) == (finals, 1)), None)
@@ -105,8 +108,12 @@ def rounds(tx: Transaction, event_id: str) -> list[Fixture]:
 
 
 def _step(tx: Transaction, player: Player, event: Event, path: list[Fixture]) -> Step:
-    if player.departure:
+    if player.departure or player.replaced_by or player.entrant_departure == "disqualified":
         return "left"
+    if event.in_pairs and player.checked_in:
+        path = fixtures.of_entrant(tx, player)
+        if lacking := _lacks_partner(tx, player, event, path):
+            return lacking
     if event.drawn and player.checked_in and (between := _between_rounds(tx, player, path)):
         return between
     if not path:
@@ -119,7 +126,7 @@ def _step(tx: Transaction, player: Player, event: Event, path: list[Fixture]) ->
     game, hold = path[-1].game, hold_on(tx, player, path)
     if hold and hold.roll_call_open and player.roll_call != hold.id:
         return "roll-call"
-    if _has_qualified(tx, player, path[-1]):
+    if has_qualified(tx, player, path[-1]):
         return "qualified"
     if path[-1].decided or player.id not in game.lineup or game.is_out(player.id):
         return "out"
@@ -136,6 +143,19 @@ def _step(tx: Transaction, player: Player, event: Event, path: list[Fixture]) ->
     return "tied" if game.state == "tied" else "playing"
 
 
+def _lacks_partner(
+    tx: Transaction, player: Player, event: Event, path: list[Fixture]
+) -> Step | None:
+    """For one who could play on, if only they had a partner here."""
+    if player.pair is None:
+        to_come = not event.drawn or stages.flight_awaited(tx, event.id, player.flight)
+        return None if to_come else "no-partner"
+    if all(one.here for one in player.partners) or fixtures.title_decided(tx, event.id):
+        return None
+    played_out = path and path[-1].game.has_play and not path[-1].for_points
+    return None if played_out and not has_qualified(tx, player, path[-1]) else "partner-missing"
+
+
 def _between_rounds(tx: Transaction, player: Player, path: list[Fixture]) -> Step | None:
     """In a rotation or a Swiss, for one who has no game just now but whose place is still open."""
     if path and not (path[-1].for_points and (path[-1].decided or _gave_up(player, path[-1]))):
@@ -143,7 +163,7 @@ def _between_rounds(tx: Transaction, player: Player, path: list[Fixture]) -> Ste
     now = rounds_played.progress(tx, player.event_id)
     if now is None or now.over or now.cut_made:
         return None
-    if rounds_played.sits_out(tx, now, player.id):
+    if rounds_played.sits_out(tx, now, player.entrant):
         return "sitting-out"
     return "await-round" if path or now.takes_latecomers else None
 
@@ -152,10 +172,10 @@ def _gave_up(player: Player, fixture: Fixture) -> bool:
     return player.id not in fixture.game.in_play
 
 
-def _has_qualified(tx: Transaction, player: Player, latest: Fixture) -> bool:
+def has_qualified(tx: Transaction, player: Player, latest: Fixture) -> bool:
     """Whether they are through to finals that are not drawn yet."""
     waits = latest.decides == "flight" and not stages.deciding(tx, player.event_id).drawn
-    return waits and player.id in fixtures.going_on(tx, latest)
+    return waits and fixtures.goes_on(tx, latest, player)
 
 
 def _called_to(step: Step, path: list[Fixture]) -> Fixture | None:
@@ -167,10 +187,15 @@ def _finish(
 ) -> tuple[Step, Standing | None]:
     """For one who has no game to come. Leaving after their last game costs them nothing."""
     row = standings.of_player(tx, player)
-    if row is None or (step == "left" and (row.run.expelled or row.run.absent)):
+    if (
+        row is None
+        or player.replaced_by
+        or (step == "left" and (row.run.expelled or row.run.absent))
+    ):
         return "left", None
     shares_it = row.place == 1 and row.settled and not row.run.in_knockout
-    if shares_it or standings.champion(tx, event.id) == player:
+    champion = standings.champion(tx, event.id)
+    if shares_it or (champion and champion.entrant == player.entrant):
         return "champion", row
     game = row.fixture.game
     played_it_out = row.fixture.decided and player.id in game.lineup and not game.is_out(player.id)

@@ -19,6 +19,7 @@ from venue_app.store.ids import new_code
 from venue_app.tournament import fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
+from venue_app.tournament.registration import pairs
 from venue_app.tournament.seating import draw
 from venue_app.tournament.stages import plans, rounds, stages
 from venue_app.tournament.stages.plans import Entry
@@ -37,12 +38,14 @@ def make(tx: Transaction, event: Event, seed: str | None, stage_id: str | None) 
     drawn = draw.stages_for(tx, event, stage_id)
     if drawn[0].drawn:
         draw.require_not_begun(tx, event)
-    field, seed = draw.field_for(tx, drawn), new_code(8) if seed is None else seed
+    seed = new_code(8) if seed is None else seed
+    pairs.by_lot(tx, draw.unpaired(tx, event, drawn), seed)
+    field = draw.field_for(tx, drawn)
     plans.make(tx, drawn, field, seed)  # It refuses a field that is too small.
     entrants = json.dumps({"stage": drawn[0].id, "field": list(map(astuple, field))})
     discard(tx, event)
     tx.insert("private_draws", event_id=event.id, seed=seed, entrants=entrants)
-    log.write(tx, "Drew %s players in private", len(field), event_id=event.id)
+    log.write(tx, f"Drew %s {event.entrants} in private", len(field), event_id=event.id)
 
 
 def discard(tx: Transaction, event: Event) -> None:
@@ -106,8 +109,10 @@ def unavoidable(tx: Transaction, event: Event) -> list[Json]:
         for fixture in fixtures.of_event(tx, event.id):
             if by_rounds and fixture.stage_round > 1:
                 break
-            drawn = (known.get(s.player_id or "") for s in fixture.game.seats if not s.source_game)
-            clashes += _clashes(fixture.number, [Entry.of(one) for one in drawn if one], known)
+            firsts = fixture.game.seats[: fixture.game.side_count]
+            drawn = (known.get(seat.player_id or "") for seat in firsts if not seat.source_game)
+            entries = [Entry.of(*map(known.__getitem__, one.side)) for one in drawn if one]
+            clashes += _clashes(fixture.number, entries, known)
     return clashes
 
 
@@ -145,10 +150,11 @@ def _clashes(game: int, entries: list[Entry], known: dict[str, Player]) -> list[
 
 def _named(entry: Entry, known: dict[str, Player]) -> Json:
     player = known.get(entry.id)
+    side = [known[one] for one in player.side] if player else []
     return {
         "id": entry.id,
-        "name": player.name if player else "(removed)",
+        "name": " & ".join(one.name for one in side) or "(removed)",
         "number": player and player.number,
         "rank": entry.rank,
-        "group": player and player.group,
+        "group": next((one.group for one in side if one.group), None),
     }

@@ -90,6 +90,8 @@ def reorder(tx: Transaction, fixture: Fixture, lineup: list[str | None]) -> Fixt
         )
     if sorted(lineup, key=str) != sorted(game.lineup, key=str):
         raise Impossible("The new order must name the same players, each once.")
+    if game.in_pairs and {*lineup[::2]} not in ({*game.lineup[::2]}, {*game.lineup[1::2]}):
+        raise Impossible("Partners sit opposite: in seats 1 and 3, or in 2 and 4.")
     events.require_not_abandoned(events.get(tx, fixture.event_id))
     sender = staff.acting(tx)
     if sender and sender.role == "scorer" and record.has_officials_word(tx, game):

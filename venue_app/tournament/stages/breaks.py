@@ -76,13 +76,14 @@ def roll(tx: Transaction, held: Hold) -> list[Player]:
             due.update(fixture.game.in_play)
         elif fixture.decides == "flight" and stage.role == "finals" and not stage.drawn:
             due.update(fixtures.going_on(tx, fixture))
-    found = players.by_id(tx, due).values()
+    sides = [one.side for one in players.by_id(tx, due).values()]  # With any substitutes.
+    found = players.by_id(tx, (player for side in sides for player in side)).values()
     return sorted((one for one in found if not one.departure), key=lambda one: one.number)
 
 
 def answer_roll_call(tx: Transaction, player: Player) -> Player:
     """Mark them as here, if a roll call is open for their next game."""
-    held = player_status.hold_on(tx, player, fixtures.of_player(tx, player.id))
+    held = player_status.hold_on(tx, player, fixtures.of_entrant(tx, player))
     if not (held and held.roll_call_open) or player.roll_call == held.id:
         return player
     log.write(tx, "Marked %s as here for the roll call", player, event_id=player.event_id)

@@ -11,7 +11,7 @@ from venue_app.formats.knockout.plan import SEATS, Drawn, Finisher, PlannedGame,
 from venue_app.formats.knockout.seeding import Entrant
 from venue_app.names import fold
 from venue_app.store import Transaction
-from venue_app.tournament import fixtures
+from venue_app.tournament import events, fixtures
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.stages import stages
@@ -23,7 +23,7 @@ Plan = list[tuple[Stage, list[PlannedGame]]]
 
 @dataclass(frozen=True)
 class Entry:
-    """A player, with all that a draw goes by."""
+    """An entrant, with all that a draw goes by."""
 
     id: str
     rank: int | None = None
@@ -31,9 +31,12 @@ class Entry:
     flight: str | None = None
 
     @classmethod
-    def of(cls, player: Player) -> "Entry":
-        group = player.group and sha256(fold(player.group).encode()).hexdigest()[:12]
-        return cls(player.id, player.rank, group, player.flight)
+    def of(cls, *side: Player) -> "Entry":
+        """A pair has the better of its ranks, and the first group and flight that either gives."""
+        rank = min((one.rank for one in side if one.rank), default=None)
+        group = next((one.group for one in side if one.group), None)
+        digest = group and sha256(fold(group).encode()).hexdigest()[:12]
+        return cls(side[0].entrant, rank, digest, next((p.flight for p in side if p.flight), None))
 
     @property
     def entrant(self) -> Entrant:
@@ -48,20 +51,27 @@ def make(tx: Transaction, drawn: list[Stage], field: Sequence[Entry], seed: str)
         Finisher(fixture.number, place)
         for fixture in earlier
         if fixture.decides == "flight"
-        for place in range(1, fixture.game.advance + 1)
+        for place in range(1, fixture.game.sides_going_on + 1)
     ]
-    return _plan(drawn, field, seed, qualifiers, earlier[-1].number if earlier else 0)
+    size = events.get(tx, drawn[0].event_id).table_size
+    return _plan(drawn, field, seed, qualifiers, earlier[-1].number if earlier else 0, size)
 
 
 def outline(tx: Transaction, event: Event, players: int) -> Plan:
     """The whole event for so many players, shared evenly between any flights."""
     ranked = tx.value("SELECT 1 FROM players WHERE event_id = ? AND rank NOT NULL", event.id)
-    field = [Entry(str(n), rank=1 if ranked and not n else None) for n in range(players)]
-    return _plan(stages.of_event(tx, event.id), field, "", [], 0)
+    entrants = players * event.table_size // SEATS
+    field = [Entry(str(n), rank=1 if ranked and not n else None) for n in range(entrants)]
+    return _plan(stages.of_event(tx, event.id), field, "", [], 0, event.table_size)
 
 
 def _plan(
-    drawn: list[Stage], field: Sequence[Entry], seed: str, qualifiers: list[Finisher], made: int
+    drawn: list[Stage],
+    field: Sequence[Entry],
+    seed: str,
+    qualifiers: list[Finisher],
+    made: int,
+    size: int,
 ) -> Plan:
     shares = _shares([stage for stage in drawn if stage.from_check_in], field, seed)
     plan: Plan = []
@@ -79,7 +89,7 @@ def _plan(
                 games for s, games in plan if s.from_check_in and s.flight == stage.flight
             )
             entrants = {one: Entrant(group=str(one.game)) for one in _first_losers(source)}
-        games = _games(stage, entrants, made)
+        games = _games(stage, entrants, made, size)
         made += len(games)
         if stage.role == "flight":
             qualifiers = [*qualifiers, *(one for g in games if g.closing for one in g.advancers)]
@@ -109,16 +119,18 @@ def _first_losers(games: list[PlannedGame]) -> list[Finisher]:
     return [
         loser
         for game in games
-        if game.advance > 1 and any(isinstance(seat, Drawn) for seat in game.seats)
+        if game.stage != "final" and any(isinstance(seat, Drawn) for seat in game.seats)
         for place in range(game.advance + 1, len(game.seats) + 1)
         if (loser := Finisher(game.number, place)) not in going_on
     ]
 
 
-def _games(stage: Stage, entrants: dict[Source, Entrant], made: int) -> list[PlannedGame]:
-    if stage.role == "second-chance" and len(entrants) < SEATS:
+def _games(
+    stage: Stage, entrants: dict[Source, Entrant], made: int, size: int
+) -> list[PlannedGame]:
+    if stage.role == "second-chance" and len(entrants) < size:
         return []
-    _require_enough(stage, len(entrants))
+    _require_enough(stage, len(entrants), size)
     sources = list(entrants)
 
     def source(seat: Source) -> Source:
@@ -128,7 +140,7 @@ def _games(stage: Stage, entrants: dict[Source, Entrant], made: int) -> list[Pla
 
     games = [
         replace(game, number=game.number + made, seats=tuple(map(source, game.seats)))
-        for game in formats.read(stage.format).games(list(entrants.values()), stage.sends)
+        for game in formats.read(stage.format, size).games(list(entrants.values()), stage.sends)
     ]
     return list(map(_for_no_title, games)) if stage.role == "second-chance" else games
 
@@ -142,15 +154,16 @@ def _for_no_title(game: PlannedGame) -> PlannedGame:
     return game
 
 
-def _require_enough(stage: Stage, count: int) -> None:
-    needed = max(SEATS if stage.format == formats.DEFAULT else SEATS - 1, 2 * (stage.sends or 0))
+def _require_enough(stage: Stage, count: int, size: int) -> None:
+    fewest = size if stage.format == formats.DEFAULT else max(size - 1, 2)
+    needed, who = max(fewest, 2 * (stage.sends or 0)), "players" if size == SEATS else "pairs"
     if count >= needed:
         return
     if stage.role == "main":
-        raise Impossible(f"A draw needs {needed} players checked in, and there are {count}.")
+        raise Impossible(f"A draw needs {needed} {who} checked in, and there are {count}.")
     if stage.role == "finals":
-        raise Impossible(f"The finals need {SEATS} players, and would get {count}. Add a flight.")
+        raise Impossible(f"The finals need {size} {who}, and would get {count}. Add a flight.")
     raise Impossible(
-        f"{stage} needs {needed} players checked in to send {stage.sends} on, and has {count}. "
+        f"{stage} needs {needed} {who} checked in to send {stage.sends} on, and has {count}. "
         "Check more in, or change the flights under Stages."
     )

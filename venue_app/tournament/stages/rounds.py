@@ -4,6 +4,7 @@ Its one stage has the rounds, from whose games nobody advances, and then any cut
 """
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
 from venue_app import formats, subjects
@@ -11,17 +12,18 @@ from venue_app.formats.rounds import Rounds
 from venue_app.formats.rounds.seating import Round
 from venue_app.store import Transaction, cached
 from venue_app.store.caching import EVENTS_LISTED
+from venue_app.tournament import events, players
 from venue_app.tournament.stages import stages
 from venue_app.tournament.stages.stages import Stage
 
 GAMES = "FROM fixtures CROSS JOIN games USING (id) WHERE stage_id = ?"
-HERE = "FROM players WHERE event_id = ? AND checked_in_at NOT NULL AND departure IS NULL"
 LAST_ROUND = f"SELECT stage_round {GAMES} AND advance = 0 ORDER BY stage_round DESC LIMIT 1"
 UNDECIDED = f"""SELECT 1 {GAMES} AND advance = 0 AND (ended_at IS NULL OR unconfirmed)
                 ORDER BY stage_round DESC LIMIT 1"""
 SEATS_IN_ROUNDS = """
-    SELECT stage_round, fixtures.id, sits_out, player_id, vacant FROM fixtures
-    CROSS JOIN seats ON game_id = fixtures.id WHERE stage_id = ? AND stage_round <= ?
+    SELECT stage_round, fixtures.id, sits_out, coalesce(pair, player_id), vacant FROM fixtures
+    CROSS JOIN seats ON game_id = fixtures.id LEFT JOIN players ON players.id = player_id
+    WHERE stage_id = ? AND stage_round <= ? AND seats.number <= ?
     ORDER BY fixtures.number, seats.number"""
 
 
@@ -46,7 +48,8 @@ class Progress(NamedTuple):
 def format_of(tx: Transaction, event_id: str) -> Rounds | None:
     """None for a knockout."""
     found = (formats.read(stage.format) for stage in stages.of_event(tx, event_id))
-    return next((one for one in found if isinstance(one, Rounds)), None)
+    format_ = next((one for one in found if isinstance(one, Rounds)), None)
+    return format_ and replace(format_, size=events.get(tx, event_id).table_size)
 
 
 def progress(tx: Transaction, event_id: str) -> Progress | None:
@@ -63,36 +66,38 @@ def to_come(tx: Transaction, event_id: str) -> bool:
 
 def entrants(tx: Transaction, event_id: str) -> list[str]:
     """Those who would be seated now, in the order of their numbers."""
-    return [player_id for (player_id,) in tx.all(f"SELECT id {HERE} ORDER BY number", event_id)]
+    return players.entrants_here(tx, event_id, events.get(tx, event_id).in_pairs)
 
 
 def seatings(tx: Transaction, now: Progress) -> list[Round]:
     """Who sat with whom in each round so far. Someone who gave up their seat was not there."""
     tables: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    idle = {}
-    for round_, game, sits_out, player, vacant in tx.all(SEATS_IN_ROUNDS, now.stage.id, now.seated):
+    idle: dict[int, str] = {}
+    rows = tx.all(SEATS_IN_ROUNDS, now.stage.id, now.seated, now.format.size)
+    for round_, game, sits_out, player, vacant in rows:
         tables[round_][game] += [player] if player and not vacant else []
         idle |= {round_: sits_out} if sits_out else {}
     return [Round(tuple(map(tuple, its.values())), idle.get(n)) for n, its in tables.items()]
 
 
-def sits_out(tx: Transaction, now: Progress, player_id: str) -> bool:
+def sits_out(tx: Transaction, now: Progress, entrant: str) -> bool:
     """Whether they sit out the round that is being played."""
     sql = "SELECT 1 FROM fixtures WHERE sits_out = ? AND stage_round = ?"
-    return not now.results_in and bool(tx.value(sql, player_id, now.seated))
+    return not now.results_in and bool(tx.value(sql, entrant, now.seated))
 
 
 @cached(subjects.setup, subjects.games, subjects.roster, most=EVENTS_LISTED)
 def _progress(tx: Transaction, event_id: str) -> Progress:
     [stage] = stages.of_event(tx, event_id)
-    format_ = Rounds(**stage.format)
+    event = events.get(tx, event_id)
+    format_ = Rounds(**stage.format, size=event.table_size)
     seated = tx.value(LAST_ROUND, stage.id) or 0
     later = "SELECT 1 FROM fixtures WHERE stage_id = ? AND stage_round > ? LIMIT 1"
     cut_made = bool(tx.value(later, stage.id, seated))
     # It ends early if nobody is left to play against.
     ended = stage.drawn and (
-        tx.value("SELECT closed_at NOT NULL AND NOT abandoned FROM events WHERE id = ?", event_id)
-        or not tx.value(f"SELECT 1 {HERE} LIMIT 1 OFFSET 1", event_id)
+        (event.closed and not event.abandoned)
+        or len(players.entrants_here(tx, event_id, event.in_pairs, most=2)) < 2
     )
     to_come = not (ended or cut_made) and seated < format_.seatings
     return Progress(stage, format_, seated, cut_made, not tx.value(UNDECIDED, stage.id), to_come)

@@ -42,7 +42,7 @@ def _next_draw(tx: Transaction, event: Event) -> Json | None:
     return {
         "stage": drawn[0].id,
         "name": _name_of_draw(drawn),
-        "players": len(draw.field_for(tx, drawn)),
+        "players": len(draw.field_for(tx, drawn)) + len(draw.unpaired(tx, event, drawn)) // 2,
     }
 
 

@@ -115,7 +115,7 @@ def scene_champion_topic(tx: Transaction, event_id: str) -> Feed:
     winner = standings.champion(tx, events.get(tx, event_id).id)
     elite = [row for row in standings.of_event(tx, event_id) if row.elite] if winner else []
     data = {
-        "champion": public.player(winner) if winner else None,
+        "champion": public.entrant(winner) if winner else None,
         "elite": [public.standing(row) for row in elite[:MOST_ELITE]],
     }
     return Feed(data, _subjects(event_id))

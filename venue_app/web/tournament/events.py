@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import ConfigDict, Field, model_validator
 
 from venue_app import subjects
-from venue_app.formats.knockout.plan import SEATS, plan
+from venue_app.formats.knockout.plan import SEATS, head_to_head, plan
 from venue_app.formats.rounds.designs import MOST_ROUNDS
 from venue_app.league import closing, door, repeating
 from venue_app.league.accounts import stand_ins
@@ -100,6 +100,7 @@ class Draw(Body):
 
 class FieldSize(Shape):
     players: Annotated[int, Field(ge=SEATS, le=MOST_TABLES * SEATS)] = SEATS
+    pairs: bool = False  # They play as partners, and an odd one is left out.
 
 
 class Hold(Body):
@@ -157,7 +158,7 @@ def time_zone(tx: Transaction) -> Json:
 
 @get("/plan", Needs.OFFICIAL)
 def bracket_shape(tx: Transaction, query: FieldSize) -> Json:
-    rounds = plan(query.players)
+    rounds = head_to_head(query.players // 2) if query.pairs else plan(query.players)
     return {"rounds": [{"tables": len(games), "stage": games[0].stage} for games in rounds]}
 
 

@@ -42,10 +42,12 @@ def player_topic(tx: Transaction, player_id: str) -> Feed:
         "awaited": [public.fixture_label(fixture) for fixture in seen.awaited],
         "ahead": _ahead(tx, seen),
         "standing": _standing(seen),
-        "champion": public.player(champion) if champion else None,
+        "champion": public.entrant(champion) if champion else None,
         "correction": _correction(tx, seen),
         **_start(tx, seen),
     }
+    if seen.event.in_pairs:
+        data["partner"] = _partner(seen.player)
     if format_ := rounds.format_of(tx, seen.event.id):
         row = seen.standing or standings.of_player(tx, seen.player)
         data |= {"format": vars(format_), "tally": row and public.standing(row)}
@@ -116,6 +118,12 @@ def table_card(data: Json, member: Member | None = None, scanned: bool = False) 
     return public_frame("public/table", title, member, styles, table=data, scanned=scanned)
 
 
+def _partner(player: Player) -> Json | None:
+    """None without one, as after giving way to a substitute."""
+    pair = public.entrant(player).get("partners", []) if not player.replaced_by else []
+    return next((one for one in pair if one["player"] != player.id), None)
+
+
 def _start(tx: Transaction, seen: Prospects) -> Json:
     """The hold or the flight that they wait for, if there is one."""
     if seen.hold:
@@ -145,11 +153,11 @@ def _leg(tx: Transaction, fixture: Fixture, player_id: str) -> Json:
         **({"zone": game.table_zone} if game.table_zone and game.at_table else {}),
         "seat": seat,
         "seated": game.seats[seat - 1].seated_at is not None,
-        "advance": game.advance,
+        "advance": game.sides_going_on,
         "last_chance": player_status.places_going_on(tx, fixture) > game.advance,
         "paused": not game.at_table and not game.over and game.begun,
         "walkover": game.walkover,
-        "place": game.summary["places"][seat - 1] if finished else None,
+        "place": game.side_places[seat - 1] if finished else None,
         "card": game.summary["cards"][seat - 1] if finished else None,
     }
 

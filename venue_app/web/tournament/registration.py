@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from math import inf
 from typing import Annotated
 
@@ -19,9 +19,17 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, private, public, rights
 from venue_app.tournament.conduct import incidents
 from venue_app.tournament.players import Player
-from venue_app.tournament.registration import desk, notes, pins, roster_files, rosters, seeding
+from venue_app.tournament.registration import (
+    desk,
+    notes,
+    pairs,
+    pins,
+    roster_files,
+    rosters,
+    seeding,
+)
 from venue_app.tournament.registration.roster_files import Roster
-from venue_app.tournament.seating import lineups
+from venue_app.tournament.seating import lineups, substitutes
 from venue_app.venue import codes, tables
 from venue_app.venue.staff import Staff
 from venue_app.web import access, replies
@@ -46,6 +54,7 @@ class NewPlayer(Body, Seeded):
     email: Email | None = None
     phone: Short | None = None
     screen_name: Short | None = None
+    partner: Name | None = None  # In an event for pairs: registered with them, in the same way.
     check_in: bool = False
     paid: Method | None = None  # How they have paid the entry fee, if they have.
     same_person: bool | None = None  # The answer, when `email` is that of someone of another name.
@@ -87,9 +96,16 @@ def register(tx: Transaction, body: NewPlayer, event_id: str) -> Json:
     entrant = rosters.Entrant(body.name, body.email, body.phone, body.screen_name)
     player = rosters.walk_up(tx, event, entrant, body.same_person)
     player = seeding.fill_in(tx, player, seeding.Seeding(body.rank, body.group, body.flight))
-    if body.paid:
-        entry_fees.take(tx, player, body.paid)
-    return private.player(door.check_in(tx, event, player) if body.check_in else player)
+    side = [player]
+    if body.partner:
+        side.append(desk.register(tx, event, body.partner))
+        pairs.join(tx, *side)
+    for one in side:
+        if body.paid:
+            entry_fees.take(tx, one, body.paid)
+        if body.check_in:
+            door.check_in(tx, event, players.get(tx, one.id))
+    return private.player(players.get(tx, player.id))
 
 
 @get("/events/<event_id>/players", Needs.OFFICIAL, replies.Players)
@@ -212,11 +228,23 @@ def dossier_topic(tx: Transaction, player_id: str) -> Feed:
         "games": public.summaries(tx, path),
         "out": any(s.vacant for s in seats) or any(f.game.is_out(player.id) for f in path),
         "stands_in": bool(seats and seats[0].stands_in_for and not path[0].game.has_play),
+        **(_in_pair(tx, player) if player.pair else {}),
         "has_stake": rights.has_stake(tx, player.person_id),
         "incidents": incidents.of_person(tx, player),
     }
     own = [subjects.player(player.id), subjects.member(player.person_id)]
     return Feed(data, [*own, subjects.games(player.event_id), subjects.INCIDENTS])
+
+
+def _in_pair(tx: Transaction, player: Player) -> Json:
+    """Whom they stepped in for, or who did for them."""
+    original = substitutes.stands_in_for(tx, player)
+    substitute = players.get(tx, player.replaced_by) if player.replaced_by else None
+    return {
+        "pair_drawn": pairs.is_drawn(tx, player),
+        "stepped_in_for": original and original.in_full,
+        "gave_way_to": substitute and substitute.in_full,
+    }
 
 
 @topic("door", Needs.OFFICIAL)
@@ -232,10 +260,11 @@ class Entrants(Body):
 @post("/events/<event_id>/roster/preview", Needs.OFFICIAL, writes=False, largest=LARGEST_REQUEST)
 def preview_roster(tx: Transaction, body: Upload, event_id: str) -> Callable[[], Response]:
     """What a file would add. Changes nothing."""
-    guises = rosters.known(tx, events.get(tx, event_id))
+    event = events.get(tx, event_id)
+    guises = rosters.known(tx, event)
 
     def read() -> tuple[Roster, Json]:
-        roster = roster_files.read(body.file, body.choices())
+        roster = roster_files.read(body.file, replace(body.choices(), of_pairs=event.in_pairs))
         matches = rosters.match(guises, list(roster.entrants.values()))
         listed = [
             {"row": row, **asdict(entrant), "number": match.number if match else None}
@@ -251,4 +280,4 @@ def import_roster(tx: Transaction, body: Entrants, event_id: str) -> Json:
     """All or nothing. Those who are registered already are not added again."""
     entrants = [rosters.Entrant(**player.model_dump()) for player in body.players]
     added = rosters.add(tx, events.get(tx, event_id), entrants)
-    return {"added": len(added), "already": len(entrants) - len(added)}
+    return {"added": len(added), "already": len(rosters.with_partners(entrants)[0]) - len(added)}

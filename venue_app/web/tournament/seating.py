@@ -18,6 +18,7 @@ from venue_app.tournament.seating import (
     reservations,
     room_tables,
     seats,
+    substitutes,
 )
 from venue_app.venue import tables
 from venue_app.web.access import Needs
@@ -128,15 +129,27 @@ def move(tx: Transaction, body: Move, game_id: str) -> Json:
 @post("/players/<player_id>/stand-in", Needs.OFFICIAL)
 @previewable
 def seat_alternate(tx: Transaction, body: StandIn, change: Change, player_id: str) -> Json:
-    """The alternate in the path takes the seat that `player` left."""
-    lineups.seat_alternate(tx, change, players.get(tx, player_id), players.get(tx, body.player))
+    """The alternate in the path takes the seat that `player` left.
+
+    In an event for pairs, a pair takes a pair's seats, and anyone else is `player`'s substitute.
+    """
+    comer, leaver = players.get(tx, player_id), players.get(tx, body.player)
+    as_pair = comer.pair not in (None, leaver.pair) and not comer.replaced_by
+    if events.get(tx, leaver.event_id).in_pairs and not as_pair:
+        substitutes.bring_in(tx, change, comer, leaver)
+    else:
+        lineups.seat_alternate(tx, change, comer, leaver)
     return {}
 
 
 @post("/players/<player_id>/stand-in/undo", Needs.OFFICIAL)
 @previewable
 def unseat_alternate(tx: Transaction, body: Changing, change: Change, player_id: str) -> Json:
-    lineups.unseat_alternate(tx, change, players.get(tx, player_id))
+    player = players.get(tx, player_id)
+    if substitutes.stands_in_for(tx, player):
+        substitutes.take_out(tx, change, player)
+    else:
+        lineups.unseat_alternate(tx, change, player)
     return {}
 
 

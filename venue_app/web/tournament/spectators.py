@@ -95,7 +95,7 @@ def round_topic(tx: Transaction, event_id: str, number: int, page: int) -> Feed:
         "feeders": [public.fixture_label(f) for f in games if f.id in sources],
     }
     if idle := next((f.sits_out for f in games if f.round == number and f.sits_out), None):
-        data["sits_out"] = public.player(players.get(tx, idle))
+        data["sits_out"] = public.entrant(players.get(tx, idle))
     return Feed(data, _scores(event_id))
 
 

@@ -3,7 +3,7 @@
     plain_text  how text splits into cells  → a Sheet, as `files.opening` gives for other kinds
     layout      which row and columns count → a Layout, by way of `headings` and `cell_kinds`
     people      who is in each row          → a Roster, by way of `typed_lines` and `statuses`,
-                                              `other_columns`, and the `findings` of any import
+                                              `other_columns`, `partners` and the `findings`
 
 Each step makes a guess that the preview shows, and that `Choices` can overrule. Nothing here
 touches the database. The only error raised is `Impossible`.
@@ -27,6 +27,7 @@ __all__ = ["Choices", "Roster", "open_sheet", "read"]
 
 def read(data: bytes, choices: Choices) -> Roster:
     kind = headings.MEMBERS if choices.of_members else headings.PLAYERS
+    kind = headings.PAIRS if choices.of_pairs else kind
     sheet = open_sheet(data, choices, kind)
     laid = layout.work_out(sheet, choices, kind)
     if choices.columns is None and not choices.of_members:

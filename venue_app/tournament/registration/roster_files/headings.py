@@ -13,7 +13,7 @@ from venue_app.tournament.registration.roster_files import cell_kinds, statuses
 PersonField = Literal[
     "name", "last_first", "first", "middle", "last", "suffix", "email", "phone", "screen_name"
 ]
-DrawField = Literal["rank", "group", "flight"]
+DrawField = Literal["rank", "group", "flight", "partner", "pair"]
 Field = Literal[
     PersonField, DrawField, "status", "ticket", "quantity", "hometown", "barcode", "note"
 ]
@@ -43,6 +43,18 @@ TICKET = {
         amountrefunded refundamount cancelled canceled void voided reembolsado""",
     "ticket": "ticket tickettype ticketname ticketclass tier type item product entrada tipoentrada",
     "quantity": "quantity qty tickets numberoftickets cantidad",
+}
+# In a roster for pairs. As `_keys` has them, “Player 2” is “2” and “Player 1 email” is “1email”.
+PAIRED = {
+    "name": "1 1name name1 partner1 partner1name nombre1 playerone playera captain",
+    "first": "1firstname",
+    "last": "1lastname",
+    "email": "1email",
+    "phone": "1phone",
+    "partner": """partner partnername partnerfullname partnerfirstname partnerlastname teammate
+        teammatename playingwith 2 2name 2firstname 2lastname name2 partner2 partner2name nombre2
+        playertwo playerb pareja nombrepareja companero companera""",
+    "pair": "team teamname team# teamid pair pairname pair# equipo nombreequipo",
 }
 FILLER = re.compile(
     r"s|of|the|and|your|what|is|please|enter|required|optional|address|addr|number|no|primary"
@@ -112,6 +124,11 @@ class Kind:
 
 CONTACTS = ("email", cell_kinds.like_email), ("phone", cell_kinds.like_phone)
 PLAYERS = Kind(PERSON | TICKET, CONTACTS, NAMING, {"status", "ticket", "note"})
+PAIRS = replace(
+    PLAYERS,
+    spellings=PERSON | TICKET | {key: f"{PERSON.get(key, '')} {PAIRED[key]}" for key in PAIRED},
+    repeats={"partner", *PLAYERS.repeats},
+)
 MEMBERS = replace(PLAYERS, spellings=PERSON, naming=NAMING | {"screen_name"})
 
 

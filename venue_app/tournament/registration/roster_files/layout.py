@@ -36,6 +36,7 @@ class Choices:
     keep: Collection[int] = ()  # Rows to take, though we would leave them out or ask.
     edits: Mapping[int, Mapping[int, str]] = field(default_factory=dict)  # By row and column.
     of_members: bool = False
+    of_pairs: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,9 @@ def _fields(header: Row, rows: list[Row], width: int, kind: Kind) -> tuple[Field
         for column in range(width)
     ]
     fields, rivals = _by_heading(header, cells, kind)
+    if "pair" in fields and not kind.naming & set(fields):
+        teams = fields.index("pair")  # With no other names, “Team” heads “Ana & Ben”.
+        fields[teams] = "name" if mostly(cells[teams], lambda cell: " " in cell) else "pair"
     named = bool(kind.naming & set(fields))
     for held, test in kind.looks:
         for column in range(width):

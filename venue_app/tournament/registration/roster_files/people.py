@@ -9,6 +9,7 @@ from venue_app.names import LONGEST_NAME, fold
 from venue_app.tournament.registration.roster_files import (
     cell_kinds,
     other_columns,
+    partners,
     statuses,
     typed_lines,
 )
@@ -78,6 +79,8 @@ def gather(sheet: Sheet, layout: Layout, choices: Choices) -> Roster:
             if guessing and titled and not retyped and row == layout.body[0]:
                 raise Doubtful("may be the list's title")
             remark = ""
+            by_column = bool({"partner", "pair"} & set(layout.fields)) or layout.exported(row)
+            paired = partners.take_out(cells, by_column) if choices.of_pairs else {}
             if not layout.exported(row):
                 literal = len(layout.fields) > 1 or (retyped and not has_number)
                 remark = _clean_name(cells, is_numbered, literal)
@@ -96,13 +99,14 @@ def gather(sheet: Sheet, layout: Layout, choices: Choices) -> Roster:
                 roster.warn(row, f"is read as {person.name}")
             if guests := [row[c] for c in plus_ones if cell_kinds.like_name(row[c])]:
                 roster.warn(row, f"is read without its guest, {shortened(' '.join(guests))}")
-            roster.entrants[row.number] = person
+            roster.entrants[row.number] = replace(person, **paired)
     taken = [row for row in layout.body if row.number in roster.entrants]
     for number, noted in other_columns.read(roster, taken).items():
         roster.entrants[number] = replace(roster.entrants[number], **vars(noted))
     for row in taken:
         seeded = other_columns.seeding(roster, row)
         roster.entrants[row.number] = replace(roster.entrants[row.number], **vars(seeded))
+    partners.check(roster, roster.entrants, taken)
     if not roster.entrants and not roster.problems:
         roster.problems.append(Doubt(None, "The roster has no players. Add a row for each."))
     return roster
