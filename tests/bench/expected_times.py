@@ -2,8 +2,8 @@
 
 Run it as `python -m tests.bench.expected_times [EVENTS]`. The app runs on a clock that this turns.
 Every game is played with real tiles to the target or the horn, at its own table's pace. The app is
-told only when its clock starts and when it ends. Each event is a new venue's first, unless its
-room says otherwise.
+told when its clock starts and when it ends, and the plays of each table's first game. Each event is
+a new venue's first, unless its room says otherwise.
 """
 
 import heapq
@@ -11,6 +11,7 @@ import random
 import sys
 import tempfile
 from collections import defaultdict
+from itertools import groupby
 from pathlib import Path
 from statistics import median, quantiles
 from time import process_time
@@ -24,7 +25,7 @@ from venue_app.tournament.seating import times
 
 PLAYERS, TABLES = 312, 40
 AHEAD, NEAR, ROUND_CLOCK = 30 * 60, 10 * 60, 30 * 60
-# Seconds to a play at the usual table, whether anybody starts the clocks, and events played before.
+# Seconds to a play at the usual table, whether it is scored on pads, and events played before.
 ROOMS = {
     "steady": (10, True, 0),
     "steady, on paper": (10, False, 0),
@@ -39,16 +40,25 @@ def sitting_down(rng):
 
 
 def playing(header, pace, rng):
+    """How long it takes, and each entry with its time, short of those that end the game."""
     pace *= rng.lognormvariate(0, 0.25)
-    spent = 0.0
+    spent, plays = 0.0, []
     for entry in play_out(header, rng):
         if not entry.startswith("hand"):
             spent += pace * rng.lognormvariate(0, 0.5)
-            continue
-        if spent >= ROUND_CLOCK:
+        elif spent >= ROUND_CLOCK:
             break
-        spent += rng.uniform(40, 90)  # Counting, shuffling and picking.
-    return spent + rng.uniform(15, 90)  # Agreeing the result.
+        else:
+            spent += rng.uniform(40, 90)  # Counting, shuffling and picking.
+        plays.append((spent, entry))
+    length = spent + rng.uniform(15, 90)  # Agreeing the result.
+    return length, [(at, entry) for at, entry in plays[:-1] if at < ROUND_CLOCK - 60]
+
+
+def by_the_minute(plays):
+    for _, its in groupby(plays, key=lambda play: play[0] // 60):
+        batch = list(its)
+        yield batch[-1][0], "\n".join(entry for _, entry in batch)
 
 
 def rehearse(site, pace, clocks, rng):
@@ -64,16 +74,23 @@ def rehearse(site, pace, clocks, rng):
             api.post(f"/games/{game_id}/clock", action="start")
         elif step == "end":
             api.enter({"id": game_id}, "card " + " ".join(map(str, rng.sample(CARDS, 4))))
+        elif step != "look":
+            api.enter({"id": game_id}, step)
         with site.store.read() as tx:
             for fixture in fixtures.at_tables(tx, event):
                 if fixture.id not in called:
                     called[fixture.id] = site.now
                     start = site.now + sitting_down(rng)
-                    end = start + playing(header, pace, rng)
+                    length, plays = playing(header, pace, rng)
+                    end = start + length
                     lengths.append(end - site.now)
                     heapq.heappush(diary, (end, "end", fixture.id))
                     if clocks:
                         heapq.heappush(diary, (start, "start", fixture.id))
+                    for at, text in by_the_minute(
+                        plays if clocks and len(called) <= TABLES else ()
+                    ):
+                        heapq.heappush(diary, (start + at, text, fixture.id))
             if step == "look" and diary:
                 began = process_time()
                 expected = times.of_event(tx, event)

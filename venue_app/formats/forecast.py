@@ -18,6 +18,8 @@ GAMES_IN_ALL_RUNS = 2_500  # A larger floor gets fewer runs, so that none takes 
 GAMES_TO_LEARN_FROM = 3
 UNTIMED_MINUTES = 40
 TO_SIT_DOWN = 3 * 60
+SHUFFLE = 60  # From the start of the clock to the first play.
+QUICKEST = 10 * 60  # Scores that come faster are being copied from paper.
 LAST_HAND = 3 * 60  # What is allowed to a game that has outlasted every one before it.
 
 # A game has the same luck in every forecast, so that its time moves only when the floor does.
@@ -80,10 +82,25 @@ def starts(runs: Sequence[Run]) -> dict[str, float]:
     return {id_: median([run[id_].start if id_ in run else inf for run in runs]) for id_ in runs[0]}
 
 
-def guessed_lengths(round_minutes: float | None) -> list[float]:
-    """With nothing to learn from: some reach the target early, and most play out a last hand."""
+def guessed_lengths(round_minutes: float | None, to_target: float = inf) -> list[float]:
+    """Before any game has ended: most run to the clock, unless they reach the target first."""
     clock = (round_minutes or UNTIMED_MINUTES) * 60
-    return [TO_SIT_DOWN + clock * (0.8 + step / 25) for step in range(11)]
+    return [
+        TO_SIT_DOWN + min(clock * (0.8 + step / 25), to_target * (0.65 + step * 0.07))
+        for step in range(11)
+    ]
+
+
+def time_to_target(progress: Iterable[tuple[float, float]]) -> float:
+    """From each running game's seconds of play, and its leader's share of the target.
+
+    One game's first hands say little, so the room is taken as one long game.
+    """
+    scoring = [(played - SHUFFLE, share) for played, share in progress if played > SHUFFLE]
+    games_worth = sum(share for _, share in scoring)
+    if games_worth < 1:
+        return inf
+    return max(QUICKEST, SHUFFLE + sum(played for played, _ in scoring) / games_worth)
 
 
 def likely_lengths(

@@ -27,7 +27,7 @@ EARLIER = f"""SELECT id FROM events WHERE id != ? AND on_screen = ? AND drawn_at
 class Pace(NamedTuple):
     lengths: list[float]  # In order.
     sitting_down: float  # From the call until the clock starts.
-    learnt_from: int  # How many real games. With none, it is a guess from the round clock.
+    learnt_from: int  # How many real games. With none, it goes by the clock and the scores.
 
 
 def pace(tx: Transaction, event: Event, rules: Settings, running: Sequence[StoredGame]) -> Pace:
@@ -42,10 +42,11 @@ def pace(tx: Transaction, event: Event, rules: Settings, running: Sequence[Store
     known = own if len(own) >= forecast.GAMES_TO_LEARN_FROM else earlier
     waits = [wait for _, wait in known if wait is not None and wait >= 0]
     sitting_down = median(waits or [forecast.TO_SIT_DOWN])
+    running = running[:MOST_GAMES]
     lengths = forecast.likely_lengths(
         [length for length, _ in own],
-        [running_for(game, sitting_down, tx.now) for game in running[:MOST_GAMES]],
-        sorted(length for length, _ in earlier) or forecast.guessed_lengths(rules.round_minutes),
+        [running_for(game, sitting_down, tx.now) for game in running],
+        sorted(length for length, _ in earlier) or _guessed(rules, running, tx.now),
     )
     return Pace(lengths, sitting_down, len(known))
 
@@ -59,6 +60,15 @@ def running_for(game: StoredGame, sitting_down: float, now: float) -> float:
         return sitting_down + now - clock.started_at
     left = clock.left(now) if clock.deadline is None else clock.deadline - now
     return sitting_down + max(0, minutes * 60 - left)
+
+
+def _guessed(rules: Settings, running: Sequence[StoredGame], now: float) -> list[float]:
+    progress = [
+        (running_for(game, 0, now), max(game.summary["cards"]) / rules.target)
+        for game in running
+        if game.summary["hands"]
+    ]
+    return forecast.guessed_lengths(rules.round_minutes, forecast.time_to_target(progress))
 
 
 def _played(
