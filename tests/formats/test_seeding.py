@@ -115,3 +115,9 @@ def test_a_flight_stops_when_enough_are_left(sends):
 def test_flights_are_shared_evenly_around_those_who_chose():
     assert share(ranked(8, 8), [None] * 8, 2) == [0, 1, 1, 0, 0, 1, 1, 0]
     assert share([Entrant()] * 6, [None, None, None, 0, 0, 0], 2) == [1, 1, 1, 0, 0, 0]
+
+
+def test_of_two_in_one_group_the_weaker_is_moved():
+    entrants = [Entrant(n + 1, str(n // 3)) for n in range(13)]
+    play_in = Knockout().games(entrants, None)[:3]
+    assert sorted(min(drawn(game)) for game in play_in) == [1, 2, 3]

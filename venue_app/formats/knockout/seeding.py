@@ -143,9 +143,12 @@ class _Draw:
                 pass
 
     def _crowded(self) -> Iterator[int]:
-        """The positions whose holders' group has at least two fewer in some other game."""
+        """The positions whose holders' group has at least two fewer in some other game.
+
+        The weakest come first, so that it is they who move.
+        """
         fewest: dict[str, int] = {}
-        for position in sorted(self.holders):
+        for position in sorted(self.holders, key=lambda at: -self._merit[self.holders[at]]):
             group = self._groups[self.holders[position]]
             if group and (together := self._counts[group][self._game_at[position]]) > 1:
                 if group not in fewest:
