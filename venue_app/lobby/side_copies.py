@@ -120,7 +120,8 @@ class SideHost(Host):
         return {"id": table.id, "number": table.number, "table": table.game.table, "side": True}
 
     def name(self, copy: Copy) -> str:
-        return f"the side game at table {copy.table}"
+        called = venue_tables.names(self.tx).get(copy.table or 0, copy.table)
+        return f"the side game at table {called}"
 
     def log(self, text: str) -> None:
         log.write(self.tx, "%s", text, game_id=self.game_id)
