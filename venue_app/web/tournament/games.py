@@ -17,7 +17,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, public
 from venue_app.tournament.results import changes, pads, scoring
 from venue_app.tournament.results.changes import Change
-from venue_app.tournament.seating import lineups
+from venue_app.tournament.seating import lineups, times
 from venue_app.venue import staff as staff_members
 from venue_app.venue.staff import Staff
 from venue_app.web import replies
@@ -137,6 +137,14 @@ def trade(tx: Transaction, staff: Staff, body: Trade, change: Change, game_id: s
 
 
 @get("/games/<game_id>", Needs.ANYONE, replies.Game)
+def one_game(tx: Transaction, game_id: str) -> Json:
+    shown = hosts.public_game(tx, game_id)
+    if shown["state"] != "waiting" or hosts.in_lobby(tx, game_id):
+        return shown
+    fixture = fixtures.get(tx, game_id)
+    return {**shown, "expected_at": times.up_to_date(tx, fixture.event_id).expected_at(fixture)}
+
+
 @topic("game", Needs.ANYONE)
 def game_topic(tx: Transaction, game_id: str) -> Feed:
     return Feed(hosts.public_game(tx, game_id), [subjects.game(game_id)], at_once=True)
