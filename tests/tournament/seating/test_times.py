@@ -160,3 +160,45 @@ def test_a_flight_that_is_not_drawn_yet_is_in_the_timetable_and_the_finish(site,
 
     assert director.games(event)[0]["expected_at"] == first
     assert site.watcher(director).watch(f"outlook:{event}")["finish"] > starts["Finals"]
+
+
+def test_a_later_flights_start_does_not_put_off_the_first(site, director):
+    event = director.event(32, draw=False, tables=2)
+    director.post(f"/events/{event}/stages", flights=[{}, {"starts_at": site.now + 9 * 3600}])
+    assert director.get(f"/events/{event}/timetable")["rounds"][0]["starts_at"] == site.now
+    director.post(f"/events/{event}/draw")
+    second_round = director.get(f"/events/{event}/timetable")["rounds"][1]
+    assert second_round["starts_at"] < site.now + 3 * 3600
+
+
+def test_a_start_that_is_released_early_no_longer_counts(site, director):
+    event = director.event(16, draw=False, tables=4)
+    reply = director.post(f"/events/{event}/stages", finals={"starts_at": site.now + 9 * 3600})
+    director.post(f"/events/{event}/draw")
+    director.post(f"/holds/{reply['holds'][0]['id']}/release")
+    assert director.get(f"/events/{event}/timetable")["rounds"][-1]["ends_at"] < site.now + 7200
+
+
+def test_a_round_that_is_held_before_the_draw_waits(site, director):
+    event, morning = director.event(16, draw=False, tables=4), site.now + 20 * 3600
+    director.post(f"/events/{event}/holds", round=2, until=morning)
+    director.post(f"/events/{event}/draw")
+    play(site, director, event, 30)
+    assert director.games(event, "waiting")[0]["expected_at"] == morning
+
+
+def test_one_game_has_the_time_that_the_list_gives(director):
+    second = director.games(director.event(8, tables=1))[1]
+    assert director.game(second)["expected_at"] == second["expected_at"] > 0
+
+
+def test_quick_scoring_brings_times_forward_before_any_game_has_ended(site, director):
+    event = director.event(16, tables=4)
+    for game in director.games(event, "ready"):
+        director.post(f"/games/{game['id']}/clock", action="start")
+    site.wait(5 * MINUTE)
+    by_the_clock = waits(site, director, event)[4]
+    for game in director.games(event, "ready", "playing"):
+        director.enter(game, "hand 1\nscore 1 25\nscore 1 25")
+    site.wait(MINUTE)
+    assert waits(site, director, event)[4] <= by_the_clock - 10

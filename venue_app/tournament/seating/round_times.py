@@ -26,23 +26,25 @@ def view(
 ) -> Json:
     """What is given is only supposed. `start` and `until`, the day's end, are by the venue's clock.
 
-    The draw settles the players and the start. So does a stage that has its own start.
+    The draw settles the players and the start. So does a start that the first stage has.
     """
     players = None if event.drawn else players
     if event.on_screen:
         tables = players or games_ahead.entered(tx, event.id)
     ahead, others = games_ahead.of(tx, replace(event, tables=tables or event.tables), players)
-    set_starts = [stage.starts_at for stage in stages.of_event(tx, event.id) if stage.starts_at]
+    set_start = stages.of_event(tx, event.id)[0].starts_at
     supposed = start and days.moment(start.date(), event.time_zone, start.time())
-    opens = min(set_starts, default=event.drawn_at or supposed or timetable.rounded(tx.now))
-    games = [replace(game, not_before=max(game.not_before, opens)) for game in ahead.games]
-    now = tx.now if event.drawn else min(tx.now, opens)
+    opens = set_start or event.drawn_at or supposed or timetable.rounded(tx.now)
+    games, now = ahead.games, tx.now
+    if not event.drawn:  # Once it is drawn, only a hold keeps a game waiting.
+        games = [replace(game, not_before=max(game.not_before, opens)) for game in games]
+        now = min(now, opens)
     hours = _hours(opens, until, event.time_zone) if until else []
     lines = timetable.by_round(games, now, [day for day in hours if day.end > now], others)
     return {
         "players": players or games_ahead.entered(tx, event.id),
         "starts_at": opens,
-        "start_is_set": bool(set_starts or event.drawn),
+        "start_is_set": bool(set_start or event.drawn),
         "game_minutes": round(median(games[-1].lengths) / 60) if games else None,
         "learnt_from": ahead.learnt_from,
         "why_not_planned": ahead.why_not_planned,
