@@ -1,4 +1,4 @@
-// The timetable: when each round starts and each day ends, for any players, tables and hours.
+// The timetable: when each round starts and each day ends, and the stages and breaks that shape it.
 
 import { useState } from "preact/hooks";
 import { stageName } from "../lib/game/labels.js";
@@ -10,6 +10,8 @@ import { useKept } from "../lib/ui/kept.js";
 import { Frame, isDirector, useEvent } from "../lib/ui/staff/frame.js";
 import { formatMoment, timeOfDay, useNow } from "../lib/ui/time.js";
 import { html, mount } from "../lib/ui/ui.js";
+import { HoldForm, RoundHolds } from "./stages/holds.js";
+import { Layout } from "./stages/layout.js";
 
 /**
  * @typedef {Record<string, any>} Event
@@ -48,6 +50,8 @@ function Timetable() {
 
   return html`<${Frame} tab="timetable" event=${event}>
     <h1>Timetable</h1>
+    ${isDirector && !event.closed_at && html`<${Arranging} event=${event} />`}
+    <${RoundHolds} event=${event} />
     <section class="panel stack">
       <div class="supposing">
         ${!event.drawn_at && field("Players", "players", { type: "number", min: 4, max: 5000, placeholder: event.registered })}
@@ -58,8 +62,23 @@ function Timetable() {
       <p class="muted">Try other numbers and hours. They change nothing in the event.</p>
     </section>
     <${Failure} error=${error} />
+    ${!event.drawn_at && event.holds.some((/** @type {Round} */ { round }) => round > 1) && html`<p class="notice warn">A round is held by its number. If more or fewer players come, look here again after the draw.</p>`}
     ${answer && html`<${Plan} event=${event} plan=${answer} />`}
   <//>`;
+}
+
+/** @param {{ event: Event }} props */
+function Arranging({ event }) {
+  return html`<section class="panel">
+    <details>
+      <summary>Stages: the start, flights and a second chance</summary>
+      <${Layout} event=${event} />
+    </details>
+    <details>
+      <summary>Hold a round, for a break or overnight</summary>
+      <${HoldForm} event=${event} />
+    </details>
+  </section>`;
 }
 
 /** @param {{ event: Event, plan: { rounds: Round[] } & Record<string, any> }} props */
@@ -77,7 +96,7 @@ function Plan({ event, plan }) {
     ${untimed.length > 0 && html`<p class="notice warn">No time can be told for ${untimed.map((round) => nameOf(round, staged)).join("; ")}. They wait for a round that you release by hand, or for a table.</p>`}
     <p class="muted">
       A game takes about ${minutes} minutes from its call to its result,${" "}
-      ${learnt ? `going by ${learnt} games played here.` : "guessed from the round clock until some have been played here."}
+      ${learnt ? `going by ${learnt} games played here.` : "guessed from the round clock and the scores, until some have been played here."}
     </p>`;
 }
 
@@ -112,10 +131,9 @@ function Day({ event, rounds, staged }) {
 /** @param {{ event: Event, round: Round }} props */
 function CarriedOver({ event, round }) {
   const hold = { stage: round.stage_id, round: round.round, until: round.starts_at };
-  const { drawn } = event.stages.find((/** @type {{ id: string }} */ { id }) => id === hold.stage);
   return html`<div class="notice warn row spread">
-    This round does not fit in the day before. ${drawn ? "It will wait only if it is held." : "After the draw, hold it from this page."}
-    ${isDirector && drawn && html`<${ActionButton} path="/events/${event.id}/holds" body=${hold}>Hold it until ${timeOfDay(round.starts_at)}<//>`}
+    This round does not fit in the day before. It will wait only if it is held.
+    ${isDirector && html`<${ActionButton} path="/events/${event.id}/holds" body=${{ ...hold, roll_call: true }}>Hold it until ${timeOfDay(round.starts_at)}, with a roll call<//>`}
   </div>`;
 }
 

@@ -30,7 +30,8 @@ def test_flights_a_second_chance_and_a_roll_call(server, devices, axe):
     api = server.director
     event = api.event(8, draw=False, tables=4, time_zone=ZONE)
     page = devices.staff("tablet", f"/staff/{event}", role="director", timezone_id="Asia/Tokyo")
-    go(page, "Stages")
+    go(page, "Timetable")
+    page.get_by_text("Stages: the start").click()
     page.get_by_role("button", name="Flights, then finals").click()
     later = in_days(1)
     page.get_by_role("group", name="Flight B").get_by_label("Starts").fill(
@@ -41,6 +42,7 @@ def test_flights_a_second_chance_and_a_roll_call(server, devices, axe):
     page.get_by_role("button", name="Save the stages").click()
     expect(page.get_by_text("Saved.")).to_be_visible()
     assert api.get(f"/events/{event}")["stages"][1]["starts_at"] == later.timestamp()
+    page.get_by_text("Hold a round, for").click()
     page.get_by_role("combobox", name="Round").select_option(label="Finals")
     page.get_by_label("Until").fill(f"{in_days(2):%Y-%m-%dT%H:%M}")
     page.get_by_label("Take a roll call").check()

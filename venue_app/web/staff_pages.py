@@ -63,7 +63,6 @@ PAGES = {
     "/staff/<event_id>/tables": Page("tables", "Tables", Needs.DIRECTOR),
     "/staff/<event_id>/timetable": Page("timetable", "Timetable"),
     "/staff/<event_id>/seeding": Page("seeding", "Seeding"),
-    "/staff/<event_id>/stages": Page("stages", "Stages", Needs.DIRECTOR),
     "/staff/laptop": Page("laptop", "Laptop", Needs.DIRECTOR),
     "/league/members": Page("league/members", "Members"),
     "/league/members/import": Page("league/members-import", "Import members", boot=file_limits),

@@ -45,12 +45,13 @@ export function HoldForm({ event }) {
   }
 
   return html`<${Form} path="/events/${event.id}/holds" read=${read} verb="Hold this round" tone="">
+    <p class="muted">A held round is not called, nor is any after it. Games that have a table play on.</p>
     <div class="fields">
       <${Choice} label="Round" name="held" options=${options} />
       <${MomentField} label="Until (empty: until you release it)" name="until" zone=${event.time_zone} />
     </div>
     <${Check} label="Take a roll call first, as on a second day" name="roll_call" />
-    ${!event.drawn_at && html`<p class="muted">Later rounds are listed once they are drawn.</p>`}
+    ${!event.drawn_at && html`<p class="muted">Later rounds are listed once they are drawn. To hold one overnight now, say below when each day ends.</p>`}
   <//>`;
 }
 

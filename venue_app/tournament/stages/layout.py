@@ -76,7 +76,9 @@ def change_format(tx: Transaction, event: Event, format_: Json) -> None:
     if format_ == stage.format:
         return
     if others:
-        raise Conflict("Flights and a second chance are for a knockout. Remove them under Stages.")
+        raise Conflict(
+            "Flights and a second chance are for a knockout. Remove them under Timetable."
+        )
     if event.drawn and format_["kind"] != stage.format["kind"]:
         raise Conflict("The format was fixed at the draw. Take the draw back to change it.")
     wanted, was = formats.read(format_), formats.read(stage.format)

@@ -37,7 +37,11 @@ const EVENT_PAGES = [
   { name: "screens", label: "Screens", about: "TVs and announcements", director: true },
   { name: "team", label: "Staff", about: "Invite officials, and give them rights", director: true },
   { name: "incidents", label: "Incidents", about: "Warnings and penalties" },
-  { name: "timetable", label: "Timetable", about: "When each round starts, and the day ends" },
+  {
+    name: "timetable",
+    label: "Timetable",
+    about: "Rounds' times, breaks, flights and a second chance",
+  },
   {
     name: "tables",
     label: "Tables",
@@ -46,7 +50,6 @@ const EVENT_PAGES = [
     when: (event) => !(event.practice || event.on_screen),
   },
   { name: "seeding", label: "Seeding", about: "Ranks, and families or clubs to keep apart" },
-  { name: "stages", label: "Stages", about: "Breaks, flights and a second chance", director: true },
   { name: "setup", label: "Setup", about: "The event's name and rules", director: true },
   { name: "backups", label: "Backups", about: "Be ready for a dead laptop", director: true },
   { name: "log", label: "Log", about: "Who did what, and when", director: true },

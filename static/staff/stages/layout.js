@@ -1,38 +1,16 @@
-// An event's stages: flights, finals and a second chance, and the rounds that are held.
+// The form for an event's stages: flights, finals and a second chance.
 
 import { useState } from "preact/hooks";
-import { stageTitle } from "../lib/game/labels.js";
-import { Toggles } from "../lib/ui/browsing.js";
-import { Check, Choice, Field, Form, StartAgain, useOpenedOn } from "../lib/ui/form.js";
-import { Frame, useEvent } from "../lib/ui/staff/frame.js";
-import { html, mount } from "../lib/ui/ui.js";
-import { HoldForm, RollCall, RoundHolds } from "./stages/holds.js";
-import { MomentField, readMoment } from "./stages/moment-field.js";
+import { stageTitle } from "../../lib/game/labels.js";
+import { Toggles } from "../../lib/ui/browsing.js";
+import { Check, Choice, Field, Form, StartAgain, useOpenedOn } from "../../lib/ui/form.js";
+import { html } from "../../lib/ui/ui.js";
+import { MomentField, readMoment } from "./moment-field.js";
 
 /** @typedef {Record<string, any>} Data */
 
 const LETTERS = [..."ABCDEFGHIJKL"];
 const SENDS = Object.fromEntries([2, 4, 8, 16, 32, 64, 128].map((n) => [n, `${n} players`]));
-
-function Stages() {
-  const event = useEvent();
-  return html`<${Frame} tab="stages" event=${event}>
-    <section class="panel stack">
-      <h1>Stages</h1>
-      ${event.closed_at ? html`<p class="muted">This event is closed, so its stages stand.</p>` : html`<${Layout} event=${event} />`}
-    </section>
-    ${
-      !event.closed_at &&
-      html`<section class="panel stack">
-        <h2>Breaks</h2>
-        <p class="muted">A held round is not called, nor is any after it. Games that have a table play on.</p>
-        <${RoundHolds} event=${event} />
-        <${HoldForm} event=${event} />
-      </section>`
-    }
-    <${RollCall} event=${event} />
-  <//>`;
-}
 
 /** With their fields in one order, however they came, to be compared. @param {Data} event */
 function stagesOf({ stages }) {
@@ -42,7 +20,7 @@ function stagesOf({ stages }) {
 }
 
 /** @param {{ event: Data }} props */
-function Layout({ event }) {
+export function Layout({ event }) {
   const form = useOpenedOn(stagesOf(event));
   const [saved, setSaved] = useState("");
   const [touched, setTouched] = useState(false);
@@ -131,5 +109,3 @@ function Stage({ event, stage }) {
     <${Field} label="Minutes a game" name="minutes${name}" type="number" min="1" max="600" placeholder=${event.settings["round-minutes"] ?? "No limit"} defaultValue=${stage.round_minutes} disabled=${stage.drawn} />
   </fieldset>`;
 }
-
-mount(Stages);
