@@ -1,6 +1,6 @@
 // Moving about a picture that is larger than its window: by finger, mouse, wheel and keys.
 
-const { default: Panzoom } = await import(new URL("../../vendor/panzoom.js", import.meta.url).href);
+import Panzoom from "@panzoom/panzoom";
 
 const NEAREST = 1.6;
 const READABLE = 0.9;
@@ -119,7 +119,7 @@ export class View {
     return { x: x + width / 2, y: y + height / 2 + (KEYS - PADDING) / 2 / scale, scale };
   }
 
-  /** @param {Spot} spot */
+  /** @param {Spot} spot @returns {[number, number]} */
   panTo({ x, y, scale }) {
     return [this.frame.clientWidth / 2 / scale - x, this.frame.clientHeight / 2 / scale - y];
   }
