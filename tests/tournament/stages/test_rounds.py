@@ -257,6 +257,29 @@ def test_an_earlier_game_is_played_again_once_its_players_are_free(site, directo
     assert len(of_round(director, event, 3)) == 2
 
 
+def test_a_leaver_also_leaves_an_earlier_game_that_is_played_again(director):
+    event = club(director, 8)
+    play_round(director, event)
+    voided, _, begun, other = director.games(event)
+    director.finish(begun)
+    director.post(f"/games/{voided['id']}/void", reason="Wrong set")
+    leaver = next(player for player in lineup(voided) if player in lineup(other))
+    withdraw(director, leaver)
+    assert leaver not in seated([director.game(voided), director.game(other)])
+
+
+def test_coming_back_does_not_reopen_an_earlier_rounds_walkover(director):
+    event = club(director, 8)
+    played, forfeited = director.games(event)
+    director.finish(played)
+    for player in lineup(forfeited)[1:]:
+        withdraw(director, player)
+    director.post(f"/players/{lineup(forfeited)[1]}/departure/undo")
+    assert director.game(forfeited)["walkover"]
+    assert points(director, event)[lineup(forfeited)[0]] == 3
+    assert sizes(of_round(director, event, 2)) == [3, 3]
+
+
 def test_a_round_that_a_crash_left_unseated_is_seated_once(site, director, monkeypatch):
     event = club(director, 8)
     with monkeypatch.context() as crashing:

@@ -13,6 +13,7 @@ from venue_app.tournament.players import Departure, Player
 from venue_app.tournament.results import advancement, changes, scoring
 from venue_app.tournament.results.changes import Change
 from venue_app.tournament.seating import lineups, table_calls
+from venue_app.tournament.stages import rounds
 from venue_app.venue.staff import Staff
 
 
@@ -47,9 +48,12 @@ def put_out(
         return None
     rights.require_for_departure(tx, player)
     player = incidents.set_departure(tx, player, departure)
-    fixture, entry = _latest(tx, player), None
-    if fixture and player.id in fixture.game.in_play and _loses_seat(fixture, departure):
+    entry = None
+    for game_id in _current(tx, player):
+        fixture = fixtures.get(tx, game_id)
         game = fixture.game
+        if player.id not in game.in_play or not _loses_seat(fixture, departure):
+            continue
         if game.has_play or (game.clock.started and departure != "no-show"):
             if game.summary["turn"]:
                 change.notes.append("The hand that is in play is abandoned, with no award.")
@@ -72,7 +76,7 @@ def put_out_no_shows(tx: Transaction, fixture: Fixture) -> None:
 def bring_back(tx: Transaction, staff: Staff, change: Change, player: Player) -> None:
     player = incidents.set_departure(tx, player, None)
     fixture = _latest(tx, player)
-    if fixture and not (fixture.for_points and _played_without(tx, fixture, player)):
+    if fixture and not (fixture.for_points and _has_missed(tx, fixture, player)):
         game = fixture.game
         if lineups.seat_of(fixture, player).vacant:
             side = [replace(seat, vacant=False) for seat in sides.own(game, player.id)]
@@ -98,12 +102,19 @@ def too_late_to_return(tx: Transaction, player: Player) -> str | None:
     return _played_without(tx, fixture, player) if fixture and not fixture.for_points else None
 
 
+def _has_missed(tx: Transaction, fixture: Fixture, player: Player) -> bool:
+    """Whether a round's game stands without them. A walkover does once a later round is seated."""
+    now = rounds.progress(tx, fixture.event_id)
+    past = now is not None and now.seated > fixture.stage_round
+    if fixture.game.over and (fixture.game.has_play or past):
+        return True
+    return _played_without(tx, fixture, player) is not None
+
+
 def _played_without(tx: Transaction, fixture: Fixture, player: Player) -> str | None:
     game = fixture.game
     if player.id in game.in_play:
         return None
-    if fixture.for_points and game.over and game.has_play:
-        return f"Game {fixture.number} has its result."
     if player.id in game.lineup:
         standing = record.replay(tx, game).standing
         outs = {f"out {game.seat_of(s.player_id or '')}" for s in sides.own(game, player.id)}
@@ -118,6 +129,14 @@ def _played_without(tx: Transaction, fixture: Fixture, player: Player) -> str | 
 def _latest(tx: Transaction, player: Player) -> Fixture | None:
     """None for one who gave way to a substitute, since the pair's games are no longer theirs."""
     return None if player.replaced_by else next(reversed(fixtures.of_player(tx, player.id)), None)
+
+
+def _current(tx: Transaction, player: Player) -> list[str]:
+    """Their latest game, after any other round's that is open because it is played again."""
+    if (latest := _latest(tx, player)) is None:
+        return []
+    earlier = fixtures.of_player(tx, player.id)[:-1]
+    return [*(one.id for one in earlier if one.for_points and not one.game.over), latest.id]
 
 
 def _loses_seat(fixture: Fixture, departure: Departure) -> bool:
