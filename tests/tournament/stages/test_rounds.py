@@ -115,6 +115,7 @@ def test_of_five_each_sits_out_once_for_three_points(site, director):
     assert set(idle) == everyone
 
 
+@pytest.mark.slow
 def test_a_round_that_has_not_begun_drops_a_leaver_and_takes_a_latecomer(site, director):
     event = club(director, 13)
     play_round(director, event)
@@ -150,6 +151,7 @@ def test_once_a_round_has_begun_they_wait_for_the_next(site, director):
     assert leaver in seated(of_round(director, event, 3))
 
 
+@pytest.mark.slow
 def test_tables_that_may_be_playing_on_paper_are_left_alone(site, director):
     event = club(director, 8)
     play_round(director, event)
@@ -173,6 +175,7 @@ def test_equals_share_the_title(site, director):
     assert {phone(site, player)["step"] for player in firsts} == {"champion"}
 
 
+@pytest.mark.slow
 def test_pads_copies_fit_the_rounds_that_are_seated_again_after_a_restore(site, tmp_path):
     drill = Drill(site, tmp_path / "spare", tables=2)
     drill.event = club(drill.api, 4, kind="swiss")
@@ -297,6 +300,7 @@ def test_a_round_that_a_crash_left_unseated_is_seated_once(site, director, monke
     restarted.store.close()
 
 
+@pytest.mark.slow
 def test_the_search_is_offloaded_outside_any_transaction(tmp_path, monkeypatch):
     seen = []
 
@@ -313,6 +317,7 @@ def test_the_search_is_offloaded_outside_any_transaction(tmp_path, monkeypatch):
     site.store.close()
 
 
+@pytest.mark.slow
 def test_the_same_roster_and_seed_give_the_same_seats(director):
     def names(event):
         director.play_out(event)
@@ -384,6 +389,7 @@ def test_flights_are_for_a_knockout(director):
 
 
 @pytest.mark.parametrize("cut", [None, 4, 8])
+@pytest.mark.slow
 def test_a_weekly_challenge_gives_exactly_six_passes_however_many_are_level(site, director, cut):
     event = club(director, 16, rounds=1, cut=cut, event={"kind": "weekly"})
     director.play_out(event)
