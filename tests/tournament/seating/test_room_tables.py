@@ -111,3 +111,14 @@ def test_paper_and_exports_use_the_name(site, director):
     for paper in "table-cards", "scorecards", "seats":
         pdf = site.http.get(f"/api/v1/events/{event}/papers/{paper}.pdf", headers=headers)
         assert "Havana" in Pdf(pdf.data).text, paper
+
+
+def test_the_floor_follows_another_events_player_for_whom_a_table_is_reserved(site, director):
+    event, other = director.event(tables=2), director.event(4, draw=False, tables=2)
+    player = director.players(other)[0]["id"]
+    director.post("/tables/2/reservation", player=player)
+    floor, topic = site.watcher(director), f"floor-tables:{event}:1"
+    assert floor.watch(topic)["tables"][1]["reserved"]
+    director.post(f"/players/{player}", name="Renamed")
+    site.wait(5)
+    assert floor.news(topic)[-1]["tables"][1]["for_player"]["name"] == "Renamed"

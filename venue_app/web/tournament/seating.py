@@ -184,7 +184,9 @@ def floor_tables_topic(tx: Transaction, event_id: str, part: int) -> Feed:
     about = [subjects.EVENTS, *map(subjects.table, numbers)]
     about += [subjects.status(game["id"]) for game in data["games"]]
     if any(table["for_final"] or table["for_player"] for table in data["tables"]):
-        about += _anything_in(event_id)
+        # A table is the venue's, so the final or the player may be another event's.
+        for one in {event_id, *(other.id for other in events.still_open(tx))}:
+            about += _anything_in(one)
     return Feed(data, about)
 
 
