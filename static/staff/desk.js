@@ -32,6 +32,7 @@ function Desk() {
 
   return html`<${Frame} tab="desk" event=${event}>
     <${AddressWarning} />
+    <${RollCall} event=${event} />
     <div class="desk with-side ${query ? "searching" : ""}">
       <${CheckIn} event=${event} line=${line} onType=${setQuery} onOpen=${(id, first) => setOpened({ id, first })} />
       <div class="desk-side stack">
@@ -41,7 +42,6 @@ function Desk() {
       </div>
       <${Roster} event=${event} line=${line} fees=${fees} query=${query} onOpen=${(id) => setOpened({ id })} />
     </div>
-    <${RollCall} event=${event} />
     ${opened && html`<${PlayerSheet} ...${opened} event=${event} onClose=${() => setOpened(null)} />`}
   <//>`;
 }
