@@ -188,7 +188,8 @@ def test_a_round_that_is_held_before_the_draw_waits(site, director):
 
 
 def test_one_game_has_the_time_that_the_list_gives(director):
-    second = director.games(director.event(8, tables=1))[1]
+    first, second, _ = director.games(director.event(8, tables=1))
+    assert director.game(first)["expected_at"] is None
     assert director.game(second)["expected_at"] == second["expected_at"] > 0
 
 

@@ -165,5 +165,5 @@ def _require_enough(stage: Stage, count: int, size: int) -> None:
         raise Impossible(f"The finals need {size} {who}, and would get {count}. Add a flight.")
     raise Impossible(
         f"{stage} needs {needed} {who} checked in to send {stage.sends} on, and has {count}. "
-        "Check more in, or change the flights under Stages."
+        "Check more in, or change the flights under Timetable."
     )
