@@ -206,10 +206,11 @@ def test_flights_and_a_second_chance_count_pairs(site, director):
     assert not faults(site, event)
 
 
-def test_the_witness_is_from_the_other_side(site, director):
-    event = pairs_event(director, 2, scoring="players")
-    [game] = director.games(event)
-    winner, loser, _, losers_partner = phones(director, game)
-    assert loser.enter(game, "card 200 90")["witnesses"] == [1, 3]
-    assert "the other side" in say(losers_partner, "agree", game).message
-    assert say(winner, "agree", game).json["unconfirmed"] is False
+def test_the_witness_is_from_the_side_that_lost(site, director):
+    event = pairs_event(director, 4, scoring="players")
+    game = director.games(event)[0]
+    winner, loser, winners_partner, losers_partner = phones(director, game)
+    assert winner.enter(game, "card 200 90")["witnesses"] == [2, 4]
+    assert say(winners_partner, "agree", game).status == 403
+    assert loser.enter(game, "undo\ncard 200 95")["witnesses"] == [4]
+    assert say(losers_partner, "agree", game).json["unconfirmed"] is False

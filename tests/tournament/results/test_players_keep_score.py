@@ -51,6 +51,16 @@ def test_a_winner_will_do_when_the_only_loser_entered_it(director, game, table):
     assert not say(table[0], "agree", game).json["unconfirmed"]
 
 
+def test_a_third_who_goes_to_the_last_chance_table_is_no_witness(director):
+    games = director.games(director.event(7, scoring="players"))
+    thirds = [source for game in games for source in game["sources"] if source]
+    [source] = [source for source in thirds if source["place"] == 3]
+    [game] = [game for game in games if game["id"] == source["game"]]
+    table = phones(director, game)
+    assert table[0].enter(game, IN_SEAT_ORDER)["witnesses"] == [4]
+    assert say(table[2], "agree", game).status == 403
+
+
 def test_an_agreement_is_to_one_version(game, table):
     seen = table[0].enter(game, IN_SEAT_ORDER)
     assert table[2].enter(game, "undo\ncard 150 60 90 30")["witnesses"] == [2, 4]

@@ -60,13 +60,12 @@ def settle(tx: Transaction, fixture: Fixture) -> Fixture:
 def _require_witness(tx: Transaction, fixture: Fixture, player: Player) -> None:
     seats = witnesses.of(tx, fixture)
     if fixture.disputed_at is not None:
-        message = "This result is disputed, so only an official can make it count."
-        raise Conflict(message, code="disputed")
+        raise Conflict(
+            "This result is disputed, so only an official can make it count.", code="disputed"
+        )
     if not seats:
         raise Forbidden("An official has to confirm this result. Call one.")
     if player.id == fixture.reported_by:
         raise Forbidden("You entered this result, so another player has to agree to it.")
     if fixture.game.seat_of(player.id) not in seats:
-        if fixture.game.in_pairs:
-            raise Forbidden("Your partner entered this result, so the other side has to agree.")
         raise Forbidden("A player who lost this game has to agree to its result.")

@@ -1,7 +1,7 @@
 """Who may vouch for a result that a table entered itself."""
 
 from venue_app.store import Transaction
-from venue_app.tournament import events, playing_staff
+from venue_app.tournament import events, fixtures, playing_staff
 from venue_app.tournament.fixtures import Fixture
 from venue_app.venue import staff
 
@@ -18,16 +18,18 @@ def of(tx: Transaction, fixture: Fixture) -> list[int]:
     others = [game.lineup.index(one) + 1 for one in game.in_play if one != fixture.reported_by]
     if fixture.reported_by not in game.lineup:
         return others
-    if game.in_pairs:  # Whoever won, it takes the other side's word.
-        return [seat for seat in others if (seat - game.lineup.index(fixture.reported_by)) % 2 == 0]
-    return [seat for seat in others if seat not in winners(fixture)] or others
+    gaining = _gaining(tx, fixture)
+    return [seat for seat in others if seat not in gaining] or others
 
 
-def winners(fixture: Fixture) -> list[int]:
-    """The seats that gain by a result: those that go on or, where nobody does, that come first."""
+def _gaining(tx: Transaction, fixture: Fixture) -> list[int]:
+    """The seats that go on, if only to a last-chance table. Where nobody does, the winners'."""
     summary = fixture.game.summary
     firsts = [seat for seat, place in enumerate(summary["places"], 1) if place == 1]
-    return summary["advancing"] or firsts
+    sql = f"SELECT source_place FROM seats WHERE source_game = ? AND {fixtures.GOES_ON}"
+    sent_on = [place for (place,) in tx.all(sql, fixture.id)]
+    onward = [seat for place, seat in enumerate(summary["ranking"], 1) if place in sent_on]
+    return [*summary["advancing"], *onward] or firsts
 
 
 def is_from_the_table(tx: Transaction, fixture: Fixture) -> bool:
