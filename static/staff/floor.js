@@ -39,6 +39,10 @@ function Floor() {
   const range = useRange(officials.find(({ id }) => id === boot.staff.id)?.tables);
   const [names, setNames] = useState(null);
   const named = names ?? floor?.tables.filter(range.holds).length <= ROOMY_UP_TO;
+  // Tables that keep their own score stay out of sight until they need an official.
+  const foldable = event.scoring === "players" && floor?.games.length > 0;
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = foldable && !unfolded;
   const close = () => setOpened(null);
 
   return html`<${Frame} tab="floor" event=${event}>
@@ -52,13 +56,14 @@ function Floor() {
       </div>
       <${HoldNotice} event=${event} />
       <${RoundHolds} event=${event} />
-      <${NeedsOfficial} event=${event} games=${floor.games.filter((game) => !game.table || range.holds({ label: game.table }))} />
+      <${NeedsOfficial} event=${event} games=${floor.games.filter((game) => !game.table || range.holds({ label: game.table }))} onOpen=${({ id }) => setOpened({ game: id })} />
       <${SideGamesToMove} eventId=${event.id} />
       <${Controls} event=${event} games=${floor.games} range=${range}>
-        <${Check} label="Names" checked=${named} onChange=${() => setNames(!named)} />
+        ${foldable && html`<${Check} label="Show every table" checked=${unfolded} onChange=${() => setUnfolded(!unfolded)} />`}
+        ${!folded && html`<${Check} label="Names" checked=${named} onChange=${() => setNames(!named)} />`}
       <//>
       ${!event.closed_at && html`<${Alternates} outlook=${outlook} games=${floor.games} />`}
-      <${Room} event=${event} floor=${floor} range=${range} named=${named} slowest=${outlook?.slowest?.id} onOpen=${setOpened} />
+      <${Room} event=${event} floor=${floor} range=${range} folded=${folded} named=${named} slowest=${outlook?.slowest?.id} onOpen=${setOpened} />
       <${Officials} event=${event} tables=${floor.tables} officials=${officials} />`
     }
     ${opened?.player && html`<${PlayerSheet} id=${opened.player} event=${event} onClose=${close} />`}
@@ -66,7 +71,7 @@ function Floor() {
   <//>`;
 }
 
-function Room({ event, floor, range, named, slowest, onOpen }) {
+function Room({ event, floor, range, folded, named, slowest, onOpen }) {
   const now = useNow(1);
   const calls = new Map(useCalls().map((call) => [call.game, call]));
   const games = new Map(floor.games.map((game) => [game.id, game]));
@@ -79,6 +84,11 @@ function Room({ event, floor, range, named, slowest, onOpen }) {
     onOpen=${() => onOpen(table ? { table: table.number } : { game: game.id })}
   />`;
 
+  const noTable =
+    stuck &&
+    floor.queued > 0 &&
+    html`<p class="notice bad" role="alert">No table can take a game. Put one back in use, end a reservation, or add a table.</p>`;
+  if (folded) return noTable;
   return html`<section class="room ${named ? "" : "compact"}" aria-label="Tables">
       ${floor.tables.filter(range.holds).map((table) => spot(table, games.get(table.game_id)))}
     </section>
@@ -86,7 +96,7 @@ function Room({ event, floor, range, named, slowest, onOpen }) {
       floor.queued > 0 &&
       html`<h2>${floor.queued} without a table</h2>
       <${OtherEvents} others=${floor.others} />
-      ${stuck && html`<p class="notice bad" role="alert">No table can take a game. Put one back in use, end a reservation, or add a table.</p>`}
+      ${noTable}
       <section class="room ${named ? "" : "compact"}" aria-label="Games without a table">
         ${queued.slice(0, MOST_QUEUED).map((game) => spot(null, game))}
       </section>`

@@ -165,7 +165,7 @@ def test_the_desk_hands_a_pin_over_and_gives_a_new_one(server, devices):
 def test_the_floor_lists_only_the_tables_that_need_an_official(server, devices):
     director = server.director
     event = director.event(16, scoring="players", tables=4)
-    waiting, disputed, silent, _ = director.games(event, "ready")
+    waiting, disputed, silent, _ = director.games(event, "ready")  # Nobody comes to the last.
     phones(director, waiting)[0].finish(waiting)
     table = phones(director, disputed)
     say(table[3], "dispute", table[0].finish(disputed))
@@ -177,8 +177,14 @@ def test_the_floor_lists_only_the_tables_that_need_an_official(server, devices):
     lines = floor.get_by_role("region", name="Needs an official").get_by_role("listitem")
     expect(lines).to_contain_text(["Disputed"])
     expect(lines).to_have_count(1)
+    expect(floor.locator(".spot")).to_have_count(0)
+    floor.get_by_label("Show every table").check()
+    expect(floor.locator(".spot")).to_have_count(4)
     floor.context.set_offline(True)  # Or the server would put its clock right again.
     floor.clock.fast_forward("02:00")
     expect(lines).to_contain_text(["Disputed", "No witness has agreed"])
     floor.clock.fast_forward("02:01")
     expect(lines).to_contain_text(["Disputed", "No witness has agreed", "Silent"])
+    floor.clock.fast_forward("10:00")
+    lines.filter(has_text="No-show due").get_by_role("button", name="Open the table").click()
+    expect(floor.get_by_role("dialog")).to_be_visible()

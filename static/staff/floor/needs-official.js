@@ -6,33 +6,26 @@ import { InviteCard } from "../../lib/ui/staff/invite-card.js";
 import { minutesAndSeconds, useNow } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
 import { tableOf } from "../../lib/words.js";
-
-const WITNESS_WAIT = 2 * 60;
-// Long enough to shuffle, draw and play half a hand without a score.
-export const SILENCE = 4 * 60;
+import { awaitsWitness, SILENCE, status } from "./spot.js";
 
 /** @typedef {Record<string, any>} Game As the floor has it. */
 
 /**
- * Whether a result is still the table's own business.
- * @param {Game} game
- * @param {number} now
- */
-export function awaitsWitness(game, now) {
-  return game.witnesses.length > 0 && now - game.ended_at < WITNESS_WAIT;
-}
-
-/**
  * Why it needs an official, and since when. The lowest `rank` is the most urgent.
+ * @param {Record<string, any>} event
  * @param {Game} game
  * @param {number} now
  */
-function needOf(game, now) {
+function needOf(event, game, now) {
   if (game.disputed_at) return { rank: 0, why: "Disputed", since: game.disputed_at };
   if (game.unconfirmed) {
     if (game.walkover || awaitsWitness(game, now)) return null;
     const why = game.witnesses.length > 0 ? "No witness has agreed" : "Result to confirm";
     return { rank: 1, why, since: game.ended_at };
+  }
+  if (game.summoned_at) return { rank: 1, why: "Calling", since: game.summoned_at };
+  if (game.table && game.state === "ready" && status(event, {}, game, now).kind === "late") {
+    return { rank: 1, why: "No-show due", since: game.wait.since };
   }
   // A table that has entered nothing may have no phone, and a paper card to hand in.
   const heard = game.played_at ?? game.clock.started_at ?? (game.begun ? game.wait?.since : null);
@@ -40,13 +33,13 @@ function needOf(game, now) {
   return { rank: 2, why: game.played_at ? "Silent" : "Nothing entered", since: heard };
 }
 
-/** @param {{ event: Record<string, any>, games: Game[] }} props */
-export function NeedsOfficial({ event, games }) {
+/** @param {{ event: Record<string, any>, games: Game[], onOpen: (game: Game) => void }} props */
+export function NeedsOfficial({ event, games, onOpen }) {
   const now = useNow(1);
   if (event.scoring !== "players" || games.length === 0) return null;
   const needs = games
     .flatMap((game) => {
-      const need = needOf(game, now);
+      const need = needOf(event, game, now);
       return need ? [{ game, ...need }] : [];
     })
     .sort((a, b) => a.rank - b.rank || a.since - b.since);
@@ -57,7 +50,11 @@ export function NeedsOfficial({ event, games }) {
       <strong>${game.table ? `Table ${tableOf({ table: game.table })}` : `Game ${game.number}`}</strong> <span class="tag ${rank ? "warn" : "bad"}">${why}</span>
       ${" "}<span class="muted">${minutesAndSeconds(Math.max(0, now - since))}</span>
     </span>
-    <a class="button" href="/pad/${game.id}${game.played_at || rank < 2 ? "" : "?mode=card"}">${game.unconfirmed ? "Check and confirm" : "Open the pad"}</a>
+    ${
+      game.unconfirmed || rank !== 1
+        ? html`<a class="button" href="/pad/${game.id}${game.played_at || rank < 2 ? "" : "?mode=card"}">${game.unconfirmed ? "Check and confirm" : "Open the pad"}</a>`
+        : html`<button onClick=${() => onOpen(game)}>Open the table</button>`
+    }
     ${rank === 0 && !game.unconfirmed && html`<${ActionButton} class="primary" path="/games/${game.id}/dispute/settle">Settled: play on<//>`}
   </li>`;
 

@@ -5,7 +5,15 @@ import { nameOf, seatOrder, stageName } from "../../lib/game/labels.js";
 import { callState } from "../../lib/ui/staff/calls.js";
 import { minutesAndSeconds, secondsLeft } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
-import { awaitsWitness, SILENCE } from "./needs-official.js";
+
+const WITNESS_WAIT = 2 * 60;
+// Long enough to shuffle, draw and play half a hand without a score.
+export const SILENCE = 4 * 60;
+
+/** Whether a result is still the table's own business. */
+export function awaitsWitness(game, now) {
+  return game.witnesses.length > 0 && now - game.ended_at < WITNESS_WAIT;
+}
 
 /** One table on the board, or a game that has none. */
 export function Spot({ table, game, status, named, slowest, onOpen }) {
