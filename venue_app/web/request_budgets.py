@@ -26,16 +26,15 @@ def install(app: Flask, runtime: Runtime, budgets: Budgets) -> None:
         if not any(shown):
             return budgets.of(request.remote_addr or "")
         connection, now = CONNECTION.get(Connection()), runtime.store.clock.steady()
-        known = connection.budget
-        if known and known.staff and connection.shown == shown and now < connection.known_until:
+        known, writing = connection.budget, request.method == "POST"
+        remembered = connection.shown == shown and now < connection.known_until
+        if known and known.staff and remembered and writing:  # A player goes first only to write.
             return known
         with runtime.store.read() as tx:
             staff = access.visitor(tx)
             member = None if staff else access.visiting_member(tx)
-        # A player's place at the front ends with their game, so it is looked up each time.
-        lasts = 0 if staff and staff.is_player else STAFF_REMEMBERED
-        connection.shown, connection.known_until = shown, now + lasts
-        return budgets.of(request.remote_addr or "", staff, member, request.method == "POST")
+        connection.shown, connection.known_until = shown, now + STAFF_REMEMBERED
+        return budgets.of(request.remote_addr or "", staff, member, writing)
 
     @app.before_request
     def wait_for_time() -> None:
