@@ -17,6 +17,8 @@ export function useCommand(view) {
     if (reply) learn(reply, view);
     return reply;
   }
+  const { busy, error } = action;
+  const stale = error?.code === "stale" && t("The score has just changed. Look again.");
   // The shared notice would link to the sign-in page. The pad offers sign-in where it stands.
-  return { busy: action.busy, error: action.error && { message: t(action.error.message) }, send };
+  return { busy, error: error && { message: stale || t(error.message) }, send };
 }

@@ -52,6 +52,7 @@ SOURCES: list[tuple[str, Any, dict[str, Any]]] = [
     ("kiosk/**/*.html", calls, MARKS),
     ("templates/**/*.html", calls, MARKS),
     ("venue_app/web/**/*.py", "python", MARKS),
+    ("venue_app/tournament/*/*.py", "python", {"for_players": None}),
     # A player who follows an old link is told that it leads nowhere.
     *(
         (f"venue_app/{name}.py", "python", {"NotFound": None})

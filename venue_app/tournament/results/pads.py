@@ -7,6 +7,7 @@ from venue_app import subjects
 from venue_app.errors import Forbidden
 from venue_app.games import entry_checks, record
 from venue_app.games.stored import StoredGame
+from venue_app.locale import for_players
 from venue_app.store import Json, Transaction
 from venue_app.tournament import fixtures, public
 from venue_app.tournament.fixtures import Fixture
@@ -28,8 +29,7 @@ def claim(tx: Transaction, fixture: Fixture, staff: Staff, pad: str, take_over: 
         raise Forbidden("Your game is over, so there is nothing more to score.")
     if holder and holder["official"] and staff.role == "scorer":
         raise Forbidden(
-            f"{holder['name']} is an official, and is scoring this game. "
-            "Call an official, who can hand it over."
+            for_players("An official is scoring this game. Call an official, who can hand it over.")
         )
     if holder and game.pad != pad:
         entry_checks.require_pad(game, pad, holder["name"], take_over)

@@ -6,6 +6,7 @@ from venue_app.errors import Conflict, Forbidden
 from venue_app.games import entry_checks, record
 from venue_app.games.entry_checks import Entries
 from venue_app.games.stored import StoredGame
+from venue_app.locale import for_players
 from venue_app.rules import Refused
 from venue_app.store import Transaction
 from venue_app.tournament import events, fixtures, playing_staff, public
@@ -172,7 +173,9 @@ def _require_open_to(tx: Transaction, fixture: Fixture, staff: Staff, entries: E
         if staff.follows_games:
             if witnesses.is_from_the_table(tx, fixture):
                 return
-            raise Forbidden("This game is finished, so only an official can change it.")
+            raise Forbidden(
+                for_players("This game is finished, so only an official can change it.")
+            )
         if not staff.may_correct:
             message = "This game is finished, and you may not change results. Ask the director."
             raise Forbidden(message)

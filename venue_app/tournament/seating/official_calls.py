@@ -1,6 +1,7 @@
 """A table calling for an official, and who is coming."""
 
 from venue_app.errors import Conflict, Forbidden
+from venue_app.locale import for_players
 from venue_app.store import Json, Transaction
 from venue_app.tournament import fixtures
 from venue_app.tournament.events import Event
@@ -15,7 +16,7 @@ def summon(tx: Transaction, fixture: Fixture, caller: Player | str) -> Fixture:
     """A game that has lost its table in mid-play may call too."""
     game = fixture.game
     if not game.at_table and (game.over or not game.begun):
-        raise Conflict("This game is not at a table. Go to the desk for help.")
+        raise Conflict(for_players("This game is not at a table. Go to the desk for help."))
     if fixture.summoned_at is not None:
         return fixture
     log.write(tx, "%s called an official to %s", caller, fixture, **fixture.log_ids)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from venue_app.errors import Conflict, Forbidden, Impossible
 from venue_app.games import record
+from venue_app.locale import for_players
 from venue_app.store import Transaction
 from venue_app.tournament import events, fixtures
 from venue_app.tournament.fixtures import Fixture
@@ -18,7 +19,7 @@ def mark_seated(tx: Transaction, fixture: Fixture, player: Player, seated: bool 
     if player.id not in game.lineup:
         raise Impossible(f"{player} is not in {fixture}.")
     if not game.at_table:
-        raise Conflict(f"Game {fixture.number} is not at a table, so nobody can be seated for it.")
+        raise Conflict(for_players("This game is not at a table, so nobody can be seated for it."))
     seats = list(game.seats)
     index = game.lineup.index(player.id)
     if (seats[index].seated_at is not None) == seated:
@@ -85,8 +86,10 @@ def reorder(tx: Transaction, fixture: Fixture, lineup: list[str | None]) -> Fixt
         return fixture
     if game.has_play or game.over or game.pending:
         raise Conflict(
-            "Seats can be reordered only with all players known, before the first play. "
-            "After it, an official can trade two players' seats."
+            for_players(
+                "Seats can be reordered only with all players known, before the first play. "
+                "After it, an official can trade two players' seats."
+            )
         )
     if sorted(lineup, key=str) != sorted(game.lineup, key=str):
         raise Impossible("The new order must name the same players, each once.")
@@ -95,7 +98,9 @@ def reorder(tx: Transaction, fixture: Fixture, lineup: list[str | None]) -> Fixt
     events.require_not_abandoned(events.get(tx, fixture.event_id))
     sender = staff.acting(tx)
     if sender and sender.role == "scorer" and record.has_officials_word(tx, game):
-        raise Forbidden("An official has changed this game, so ask one to change its seats.")
+        raise Forbidden(
+            for_players("An official has changed this game, so ask one to change its seats.")
+        )
     unplaced = list(game.seats)
     seats = [unplaced.pop([s.occupant for s in unplaced].index(player)) for player in lineup]
     log.write(tx, "Reordered the seats of %s", fixture, **fixture.log_ids)
