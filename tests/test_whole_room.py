@@ -8,7 +8,7 @@ operations to `Room` or `League`, and what must always hold to the `CHECKS` besi
 import pytest
 
 from tests.support.patches import seed_the_ids
-from tests.support.whole_room import club, league, room, weekend
+from tests.support.whole_room import club, league, partners, room, weekend
 from tests.support.whole_room.watchers import Watchers
 
 STEPS = 70
@@ -50,8 +50,14 @@ def test_whatever_people_do_on_a_club_night(site, monkeypatch, seed):
     assert len(run(club.Club(site, seed), club.CHECKS).done) > 10
 
 
+@pytest.mark.parametrize("seed", seeds(0, 6))
+def test_whatever_pairs_do(site, monkeypatch, seed):
+    seed_the_ids(monkeypatch, seed)
+    assert len(run(partners.Partners(site, seed), partners.CHECKS).done) > 10
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("place", [room.Room, club.Club, league.League])
+@pytest.mark.parametrize("place", [room.Room, club.Club, partners.Partners, league.League])
 @pytest.mark.parametrize("seed", range(100, 103))
 def test_watchers_have_what_a_fresh_read_gives(site, monkeypatch, place, seed):
     seed_the_ids(monkeypatch, seed)

@@ -1,6 +1,7 @@
 // Importing a list: choose a file or paste one, check what was understood, and add everyone.
 
 import { useState } from "preact/hooks";
+import { plain } from "../lib/game/labels.js";
 import { Failure, useAction } from "../lib/net/action.js";
 import { post } from "../lib/net/api.js";
 import { useAnswer } from "../lib/net/use-answer.js";
@@ -85,7 +86,11 @@ function Body(props) {
 }
 
 function Decision({ list, preview, busy, onAdd }) {
-  const fresh = preview[list.many].filter(isNew).length;
+  const rows = preview[list.many];
+  const listed = new Set(rows.map((row) => row.name && plain(row.name)));
+  // A partner who has no row is added too.
+  const people = ({ partner }) => (partner && !listed.has(plain(partner)) ? 2 : 1);
+  const fresh = rows.filter(isNew).reduce((sum, row) => sum + people(row), 0);
   const asking = preview.questions?.some(({ answer }) => !answer);
   const blocked = preview.problems.length > 0 || asking;
   let advice = list.advice ?? "Nothing is saved until you add them.";

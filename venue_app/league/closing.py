@@ -80,7 +80,7 @@ def awards(tx: Transaction, event: Event) -> list[Json]:
     with_passes = event.kind == "weekly" and not event.practice
     lines = [
         {
-            **public.player(row.player),
+            **public.entrant(row.player),
             "place": row.place,
             "pass": with_passes and row.elite,
             "cents": due.get(row.player.id) or 0,

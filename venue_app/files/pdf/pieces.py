@@ -66,7 +66,7 @@ def player_name(
     sheets: Sheets, player: Json, x: float, y: float, size: float, within: float, bold: bool = False
 ) -> None:
     """A long name gives way, and its number never does."""
-    number = f"#{player['number']}"
+    number = " ".join(f"#{one['number']}" for one in player.get("partners", [player]))
     room = within - size * (0.58 * len(number) + 0.3)
     width = sheets.text(player["name"], x, y, size, bold=bold, within=room)
     sheets.text(number, x + width + size * 0.3, y, size * 0.9, shade=GREY)

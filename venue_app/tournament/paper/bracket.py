@@ -126,6 +126,8 @@ def _game(sheets: Sheets, box: Box, game: Json) -> None:
         if card := "out" if seat.get("result") == "left" else str(seat.get("card", "")):
             room -= pad + sheets.text(card, row.right - pad, y, size, bold=won, align="right")
         player_name(sheets, seat, x, y, size, room, bold=won)
+    if "sides" in game:
+        sheets.line((box.x, rows[2].y), (box.right, rows[2].y), shade=GREY, weight=size * 0.05)
     sheets.box(box, edge=BLACK, weight=size * (0.08 if game["feeds"] else 0.2))
 
 

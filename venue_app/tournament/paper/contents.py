@@ -137,15 +137,17 @@ def _seat_slips(tx: Transaction, event: Event, chosen: Selection) -> Json:
     games = {player: f for f in games_to_score(tx, event, chosen) for player in f.game.in_play}
     if not games:
         raise Conflict("Nobody has a seat in that round yet. Choose an earlier one.")
-    rows = {row.player.id: row for row in standings.of_players(tx, event.id, games)}
+    seated = list(players.by_id(tx, games).values())
+    rows = standings.of_players(tx, event.id, {player.entrant for player in seated})
+    points = {row.run.player: row.run.points for row in rows}
     return {
         "players": [
             {
                 **_seat(player, games[player.id]),
                 "stage": games[player.id].round_name,
-                "points": rows[player.id].run.points,
+                "points": points[player.entrant],
             }
-            for player in _a_to_z([row.player for row in rows.values()])
+            for player in _a_to_z(seated)
         ]
     }
 
@@ -184,7 +186,7 @@ def _standings(tx: Transaction, event: Event, chosen: Selection) -> Json:
             }
             for row in rows
         ],
-        "champion": champion and {**public.player(champion), "shared": rows[0].shared},
+        "champion": champion and {**public.entrant(champion), "shared": rows[0].shared},
     }
 
 

@@ -89,7 +89,8 @@ def _seat(sheets: Sheets, row: Box, player: Json, size: float) -> None:
 
 def _champion(sheets: Sheets, box: Box, champion: Json) -> None:
     sheets.box(box, edge=BLACK, weight=2.5, radius=8)
-    title = "SHARES FIRST PLACE" if champion["shared"] else "CHAMPION"
+    title = "CHAMPIONS" if "partners" in champion else "CHAMPION"
+    title = "SHARES FIRST PLACE" if champion["shared"] else title
     sheets.text(title, box.x + 14, box.y + 17, 8.5, bold=True, shade=GREY)
     player_name(sheets, champion, box.x + 14, box.bottom - 12, 22, box.width - 28, bold=True)
 

@@ -116,7 +116,7 @@ class Kind:
             return True
         # One word proves little. "Player" may be everybody's ticket type, or somebody's name.
         ((column, field),) = known.items()
-        if len(row.filled) == 1 and field not in NAMING | {"email"}:
+        if len(row.filled) == 1 and field not in NAMING | {"email", "pair"}:
             return False
         same = sum(other[column] == row[column] for other in top if other.cells != row.cells)
         return not same and sum(len(other.filled) >= len(row.filled) for other in top[:index]) < 4

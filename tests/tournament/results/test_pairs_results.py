@@ -1,0 +1,46 @@
+"""What a pair wins and loses together, and how it is exported."""
+
+from tests.support.api import lineup
+from tests.support.pairs import arrive, pairs_event, play_out, side
+
+
+def test_a_prize_is_the_pairs_and_is_paid_once_to_either_partner(director):
+    event = pairs_event(director, 2)
+    director.post(f"/events/{event}/prizes", prizes=[10_000, 4_000])
+    [game], sub = director.games(event), arrive(director, event, "Sub")
+    founder, stays = side(game, 1)
+    director.attempt(f"/players/{sub}/stand-in", player=founder)
+    play_out(director, event)
+    payouts = director.get(f"/events/{event}/prizes")["payouts"]
+    assert [(one["name"].endswith(" & Sub"), one["owed"]) for one in payouts] == [
+        (True, 10_000),
+        (False, 4_000),
+    ]
+    path = f"/events/{event}/prizes/payments"
+    paid = [director.attempt(path, player=one, cents=10_000) for one in (sub, stays, founder)]
+    assert [reply.status for reply in paid] == [200, 409, 409]
+
+
+def test_a_disqualified_partner_takes_the_pair_out(director):
+    event = pairs_event(director, 2)
+    play_out(director, event)
+    [final] = director.games(event)
+    director.post(f"/players/{lineup(final)[2]}/incidents", offence="Signals", step="out-of-event")
+    champions = director.get(f"/events/{event}")["champion"]["partners"]
+    assert [one["player"] for one in champions] == side(final, 2)
+    assert [row["disqualified"] for row in director.standings(event)] == [False, True]
+    sub = arrive(director, event, "Sub")
+    refused = director.attempt(f"/players/{sub}/stand-in", player=lineup(final)[2])
+    assert "disqualified" in refused.message
+
+
+def test_the_timetable_and_the_exports_know_of_pairs(director):
+    event = pairs_event(director, 5, draw=False)
+    rounds = director.get(f"/events/{event}/timetable")["rounds"]
+    assert [one["games"] for one in rounds] == [1, 2, 1]
+    director.post(f"/events/{event}/draw")
+    play_out(director, event)
+    final = director.get(f"/events/{event}/export/games.json")["games"][-1]
+    assert [final[f"seat{n}_result"] for n in (1, 2, 3, 4)] == ["won", "lost"] * 2
+    listed = director.get(f"/events/{event}/export/players.json")["players"]
+    assert [row["pair"] for row in listed][:4] == [1, 1, 3, 3]
