@@ -76,7 +76,7 @@ export function RollCall({ event }) {
     ${missing.length > 0 && html`<p class="muted">Scan a badge at the desk, or tap Here. Anyone still missing at the start is called like the rest, with the usual time to sit down.</p>`}
     ${(missing.length > 8 || query) && html`<${Search} label="Find in the roll call" onSearch=${setQuery} />`}
     <${Failure} error=${action.error} />
-    <ul class="lines" style="max-height: 50vh; overflow-y: auto">
+    <ul class="lines" style="max-height: 22vh; overflow-y: auto">
       ${found.map(
         (/** @type {Data} */ player) => html`<li key=${player.id}>
           <span class="grow"><${PlayerName} player=${player} /> <span class="muted">${player.phone}</span></span>
