@@ -25,7 +25,7 @@ def run(place, checks, steps=STEPS):
         raise
     finally:
         place.site.store.close()
-    return place
+    assert place.done.total() > steps // 4, "Nearly everything was refused."
 
 
 def seeds(fast, total):
@@ -35,25 +35,25 @@ def seeds(fast, total):
 @pytest.mark.parametrize("seed", seeds(3, 24))
 def test_whatever_people_do(site, monkeypatch, seed):
     seed_the_ids(monkeypatch, seed)
-    assert len(run(room.Room(site, seed), room.CHECKS).done) > 10
+    run(room.Room(site, seed), room.CHECKS)
 
 
 @pytest.mark.parametrize("seed", seeds(1, 10))
 def test_whatever_people_do_over_a_weekend(site, monkeypatch, seed):
     seed_the_ids(monkeypatch, seed)
-    assert len(run(weekend.Weekend(site, seed), room.CHECKS + weekend.CHECKS).done) > 10
+    run(weekend.Weekend(site, seed), room.CHECKS + weekend.CHECKS)
 
 
 @pytest.mark.parametrize("seed", seeds(0, 5))
 def test_whatever_people_do_on_a_club_night(site, monkeypatch, seed):
     seed_the_ids(monkeypatch, seed)
-    assert len(run(club.Club(site, seed), club.CHECKS).done) > 10
+    run(club.Club(site, seed), club.CHECKS)
 
 
 @pytest.mark.parametrize("seed", seeds(0, 6))
 def test_whatever_pairs_do(site, monkeypatch, seed):
     seed_the_ids(monkeypatch, seed)
-    assert len(run(partners.Partners(site, seed), partners.CHECKS).done) > 10
+    run(partners.Partners(site, seed), partners.CHECKS)
 
 
 @pytest.mark.slow
@@ -61,10 +61,16 @@ def test_whatever_pairs_do(site, monkeypatch, seed):
 @pytest.mark.parametrize("seed", range(100, 103))
 def test_watchers_have_what_a_fresh_read_gives(site, monkeypatch, place, seed):
     seed_the_ids(monkeypatch, seed)
-    assert len(run(place(site, seed), [Watchers()]).done) > 10
+    run(place(site, seed), [Watchers()])
+
+
+@pytest.mark.slow
+def test_watchers_of_a_weekend_have_what_a_fresh_read_gives(site, monkeypatch):
+    seed_the_ids(monkeypatch, 100)
+    run(weekend.Weekend(site, 100), [Watchers()])
 
 
 @pytest.mark.parametrize("seed", seeds(2, 24))
 def test_whatever_people_do_with_passes_and_money(site, monkeypatch, seed):
     seed_the_ids(monkeypatch, seed)
-    assert len(run(league.League(site, seed), room.CHECKS + league.CHECKS, 90).done) > 15
+    run(league.League(site, seed), room.CHECKS + league.CHECKS, 90)
