@@ -53,7 +53,7 @@ function PlayerPage() {
     <${ToTable} player=${player} mine=${boot.own} />`;
   return html`<${Frame} event=${player.event} lead=${lead}>
     ${player.standing && player.step !== "champion" && html`<${Listed} href="/lobby" title=${t("Keep playing")} about=${t("Find a game now, on screen or with real tiles.")} verb=${t("Lobby")} />`}
-    ${hasRecap(player) && html`<${Late} load=${() => import("./recap.js")} name="Recap" player=${player} />`}
+    ${hasRecap(player) && html`<${RecapOnRequest} player=${player} />`}
     ${
       game &&
       html`<${GameCard} game=${game} event=${player.event} me=${player.player} feeders=${player.awaited}>
@@ -74,6 +74,14 @@ function PlayerPage() {
 function hasRecap({ standing, path }) {
   const played = path.some((game) => game.place !== null && !game.walkover);
   return Boolean(standing) && !standing.disqualified && played;
+}
+
+/** The picture and its code would take the page past its first load's limit. */
+function RecapOnRequest({ player }) {
+  const [asked, ask] = useState(false);
+  return asked
+    ? html`<${Late} load=${() => import("./recap.js")} name="Recap" player=${player} />`
+    : html`<button class="primary" onClick=${() => ask(true)}>${t("See the recap")}</button>`;
 }
 
 /** Keeps a badge that was scanned, unless it is a friend's or the phone holds a more current one. */

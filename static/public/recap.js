@@ -34,7 +34,7 @@ export function Recap({ player }) {
       wanted = false;
     };
   }, [JSON.stringify(words)]);
-  if (!picture) return null;
+  if (!picture) return html`<p class="muted">${t("Loading…")}</p>`;
 
   const facts = [...words.figures, ...words.games].map((/** @type {string[]} */ pair) =>
     pair.join(": "),

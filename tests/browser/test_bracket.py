@@ -1,5 +1,7 @@
 """The picture of the whole event on a phone and a laptop, and a player's recap."""
 
+import re
+
 import pytest
 import zxingcpp
 from PIL import Image
@@ -56,6 +58,14 @@ def test_a_name_is_found_by_keyboard_and_its_road_stays_lit(devices, server, axe
     page.wait_for_url(f"**/g/{game['id']}")
 
 
+def test_a_game_that_waits_says_when_until_it_has_a_table(devices, server):
+    event = server.director.event(16, tables=2)
+    phone = devices.open("phone", f"/e/{event}#bracket")
+    expect(box(phone, 3).locator("a span")).to_have_text(re.compile(r"about \d+:\d\d"))
+    server.director.finish(server.director.games(event)[0])
+    expect(box(phone, 3).locator("a span")).to_have_text("Table 1")
+
+
 def test_fingers_drag_pinch_and_tap_and_back_returns_to_the_spot(devices, server):
     event = server.director.event(64)
     phone = devices.open("phone", f"/e/{event}#bracket", has_touch=True, locale="es")
@@ -95,6 +105,7 @@ def test_a_player_who_goes_out_can_save_a_recap(devices, server, axe):
     player = lineup(game)[1]
     phone = devices.open("phone", f"/player/{player}")
     director.enter(game, "hand 1\n6-6 6-3\ncard 150 60 90 30")
+    phone.get_by_role("button", name="See the recap").click()
     recap = phone.locator(".recap img")
     expect(phone.get_by_role("img", name="of 8 players, for now")).to_be_visible()
     director.finish(other)

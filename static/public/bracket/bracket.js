@@ -13,6 +13,7 @@ import { useTopic, watch } from "../../lib/net/topics.js";
 import { Search } from "../../lib/ui/browsing.js";
 import { useBadge } from "../../lib/ui/kept.js";
 import { Gone } from "../../lib/ui/public/frame.js";
+import { aboutTime } from "../../lib/ui/time.js";
 import { html } from "../../lib/ui/ui.js";
 import { t, tn } from "../../lib/words.js";
 import { Glance } from "../find.js";
@@ -37,11 +38,14 @@ await new Promise((onload, onerror) => {
   );
 });
 
-/** @param {{ event: { id: string } }} props */
+/** @param {{ event: { id: string, time_zone: string } }} props */
 export function Bracket({ event }) {
   /** @type {{ data: Outline | null, error?: object }} */
   const { data: outline, error } = useTopic(`bracket:${event.id}`);
   const games = useGames(event.id, outline?.parts ?? 0);
+  const { data: times } = useTopic(`bracket-times:${event.id}`);
+  /** @type {Record<string, string>} */
+  const due = useMemo(() => inWords(times?.expected_at ?? {}, event.time_zone), [times]);
   const [badge] = useBadge();
   const linked = new URLSearchParams(location.search).get("player");
   const [chosen, choose] = useRemembered("road", linked ?? badge?.player ?? null);
@@ -50,7 +54,7 @@ export function Bracket({ event }) {
   if (!outline || !games) return html`<p class="muted">${t("Loading…")}</p>`;
   return html`<section class="bracket">
     <${Finder} games=${games} onFound=${choose} />
-    <${Picture} key="${outline.width} ${outline.height}" outline=${outline} games=${games} lit=${lit} onChoose=${choose} />
+    <${Picture} key="${outline.width} ${outline.height}" outline=${outline} games=${games} due=${due} lit=${lit} onChoose=${choose} />
     ${
       lit
         ? html`<div class="bracket-chosen strip">
@@ -60,6 +64,17 @@ export function Bracket({ event }) {
         : html`<p class="bracket-chosen muted">${t("Choose a name to light their road.")}</p>`
     }
   </section>`;
+}
+
+/**
+ * @param {Record<string, number>} times By game. Many games share one, and formatting is slow.
+ * @param {string} timeZone
+ */
+function inWords(times, timeZone) {
+  const said = new Map(
+    [...new Set(Object.values(times))].map((at) => [at, aboutTime(at, timeZone)]),
+  );
+  return Object.fromEntries(Object.entries(times).map(([id, at]) => [id, said.get(at)]));
 }
 
 /**
@@ -138,8 +153,8 @@ function Finder({ games, onFound }) {
   </form>`;
 }
 
-/** @param {{ outline: Outline, games: Games, lit: string | null, onChoose: (player: string) => void }} props */
-function Picture({ outline, games, lit, onChoose }) {
+/** @param {{ outline: Outline, games: Games, due: Record<string, string>, lit: string | null, onChoose: (player: string) => void }} props */
+function Picture({ outline, games, due, lit, onChoose }) {
   const { width, height, box } = outline;
   const whole = { x: 0, y: 0, width, height };
   const frame = useRef(/** @type {any} */ (null));
@@ -201,7 +216,7 @@ function Picture({ outline, games, lit, onChoose }) {
             : road.ahead.includes(place)
               ? "ahead"
               : "";
-          return html`<${Box} key=${place.number} place=${place} game=${games[place.number]} on=${on} lit=${on ? lit : null} />`;
+          return html`<${Box} key=${place.number} place=${place} game=${games[place.number]} due=${due[games[place.number]?.id]} on=${on} lit=${on ? lit : null} />`;
         })}
       </div>
     </div>
@@ -216,21 +231,30 @@ function Picture({ outline, games, lit, onChoose }) {
 
 /**
  * A game. It is drawn again only when it changes, as a result leaves nearly all of them alone.
- * @param {{ place: import("./road.js").Place, game?: Game, on: string, lit: string | null }} props
+ * @param {{ place: import("./road.js").Place, game?: Game, due?: string, on: string, lit: string | null }} props
  */
-function Box({ place, game, on, lit }) {
+function Box({ place, game, due, on, lit }) {
   return useMemo(
     () =>
       game &&
       html`<div class="bracket-game ${game.state} ${game.stage} ${on}" style=${placed(place)} data-number=${game.number}>
         <a href="/g/${game.id}" data-game=${game.number} draggable=${false}>
           <b>${t("Game {number}", game)}</b>${" "}
-          <span>${game.state === "playing" && game.table ? t("Table {table}", game) : roundAlone(game)}</span>
+          <span>${whereOrWhen(game, due) ?? roundAlone(game)}</span>
         </a>
         <ol class=${game.sides}>${game.seats.map((seat) => html`<${Seat} seat=${seat} lit=${lit} />`)}</ol>
       </div>`,
-    [place, game, on, lit],
+    [place, game, due, on, lit],
   );
+}
+
+/**
+ * @param {Game} game
+ * @param {string} [due]
+ */
+function whereOrWhen(game, due) {
+  if (game.state === "waiting") return due;
+  return game.state === "playing" && game.table ? t("Table {table}", game) : null;
 }
 
 /** @param {{ seat: Game["seats"][0], lit: string | null }} props */

@@ -12,6 +12,7 @@ from venue_app.locale import for_players
 from venue_app.store import Transaction
 from venue_app.tournament import events, fixtures, picture, players, public
 from venue_app.tournament.results import recaps, standings
+from venue_app.tournament.seating import times
 from venue_app.venue import days
 from venue_app.web.access import Needs
 from venue_app.web.downloads import download
@@ -45,6 +46,13 @@ def bracket_games_topic(tx: Transaction, event_id: str, part: int) -> Feed:
     about = subjects.of(event_id, subjects.setup, subjects.entrants)
     about += [subjects.status(fixture.id) for fixture in shown]
     return Feed({"games": picture.boxes(tx, list(shown))}, about)
+
+
+@topic("bracket-times", Needs.ANYONE)
+def bracket_times_topic(tx: Transaction, event_id: str) -> Feed:
+    """Each waiting game's `expected_at`, by its id. It is renewed each minute."""
+    expected = times.of_event(tx, events.get(tx, event_id).id)
+    return Feed({"expected_at": expected.starts}, times.subjects_of(event_id))
 
 
 @topic("recap", Needs.ANYONE)
