@@ -4,7 +4,7 @@ import { stageName } from "../../static/lib/game/labels.js";
 import { serverNow } from "../../static/lib/net/link.js";
 import { money } from "../../static/lib/ui/money.js";
 import { ordinal } from "../../static/lib/ui/public/steps.js";
-import { dateOf, formatMoment, timeOfDay } from "../../static/lib/ui/time.js";
+import { aboutTime, dateOf, formatMoment, timeOfDay } from "../../static/lib/ui/time.js";
 import { html } from "../../static/lib/ui/ui.js";
 import { t } from "../../static/lib/words.js";
 import { GAP, headlineSize, textWidth } from "../measure.js";
@@ -48,14 +48,23 @@ export function factsOf(
       value: earliest,
       note: later.length > 0 && [later.join(" · "), `${later[0]} …`].map(also).find(fits),
     },
-    playing &&
-      next?.before && {
-        label: t("Next break"),
-        value: t("Before {round}", { round: stageName(next.before) }),
-        note: next.until && t("Until {time}", { time: dayAndTime(next.until, timeZone) }),
-      },
+    playing && next && breakFact(next, timeZone),
     ...(purse?.shown ? moneyFacts(purse) : []),
   ].filter(Boolean);
+}
+
+/**
+ * When it should begin, or else the round that it comes before. One that will be over before the
+ * games are is no break.
+ * @param {{before: any, expected_at: ?number, until: ?number}} next
+ * @param {string} timeZone
+ */
+function breakFact({ before, expected_at: start, until }, timeZone) {
+  if (start && until && start >= until) return null;
+  const round = before && t("Before {round}", { round: stageName(before) });
+  const value = start ? aboutTime(start, timeZone) : round;
+  const end = until && t("Next games: {time}", { time: dayAndTime(until, timeZone) });
+  return value && { label: t("Next break"), value, note: end || (start && round) };
 }
 
 /**

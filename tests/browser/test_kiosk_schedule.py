@@ -1,5 +1,6 @@
 """What a kiosk shows when. The page's time is set by hand, so nothing here is timed."""
 
+import re
 import time
 from collections import defaultdict
 from itertools import pairwise
@@ -142,7 +143,7 @@ def test_the_big_clock_has_the_rooms_time_and_names_the_exceptions(server, devic
 
 
 def test_the_big_clock_has_the_next_break_and_the_purse_once_it_is_shown(server, devices):
-    director, lunch = server.director, time.time() + 3600
+    director, lunch = server.director, time.time() + 2 * 3600
     event = director.event(16)
     prizes = [100_000, 50_000, *[12_500] * 6]
     director.post(f"/events/{event}/prizes", prizes=prizes)
@@ -150,9 +151,10 @@ def test_the_big_clock_has_the_next_break_and_the_purse_once_it_is_shown(server,
     director.post(f"/events/{event}/holds", stage=stage, round=2, until=lunch)
     tv = open_kiosk(devices, "/kiosk?scene=clock")
     facts = tv.locator(".clock-facts b")
-    expect(facts).to_have_text(["16", "Quarter-final", "Before Semi-final"])
+    start = re.compile(r"^about \d+:\d\d")
+    expect(facts).to_have_text(["16", "Quarter-final", start])
     director.post(f"/events/{event}/prizes", prizes=prizes, shown=True)
-    expect(facts).to_have_text(["16", "Quarter-final", "Before Semi-final", "$2,250", "$125"])
+    expect(facts).to_have_text(["16", "Quarter-final", start, "$2,250", "$125"])
     for width, height in kiosks.SIZES.values():
         tv.set_viewport_size({"width": width, "height": height})
         assert_readable(tv, width)

@@ -8,6 +8,7 @@ from venue_app.store import Json, Transaction, cached
 from venue_app.tournament import events, fixtures, public
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.results import standings
+from venue_app.tournament.seating import times
 from venue_app.tournament.stages import round_holds, stages
 from venue_app.tournament.stages.round_holds import Hold
 from venue_app.tournament.stages.rounds import progress
@@ -50,13 +51,13 @@ def of_event(tx: Transaction, event_id: str) -> Json:
         **({"in_pairs": True} if events.get(tx, event_id).in_pairs else {}),
         "playing": bool(rounds),
         "rounds": [public.round_label(fixtures.get(tx, id_)) for id_ in shown],
-        "break": _next_break(tx, event_id, playing=bool(rounds)),
     }
 
 
-def _next_break(tx: Transaction, event_id: str, playing: bool) -> Json | None:
+def next_break(tx: Transaction, event_id: str) -> Json | None:
     """Of each stage's first hold, the first to end. `before` is None for a stage not yet drawn."""
     firsts: dict[str, Hold] = {}
+    playing = of_event(tx, event_id)["playing"]
     for hold in round_holds.of_event(tx, event_id):
         role = stages.get(tx, event_id, hold.stage_id).role
         # Those who are playing don't stop for another flight's start.
@@ -67,4 +68,8 @@ def _next_break(tx: Transaction, event_id: str, playing: bool) -> Json | None:
     hold = min(firsts.values(), key=lambda one: one.until or inf)
     sql = "SELECT id FROM fixtures WHERE event_id = ? AND stage_id = ? AND stage_round = ? LIMIT 1"
     held = tx.value(sql, event_id, hold.stage_id, hold.round)
-    return {"before": held and public.round_label(fixtures.get(tx, held)), "until": hold.until}
+    return {
+        "before": held and public.round_label(fixtures.get(tx, held)),
+        "expected_at": times.of_event(tx, event_id).breaks.get(hold.id),
+        "until": hold.until,
+    }

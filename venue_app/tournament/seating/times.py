@@ -12,6 +12,7 @@ from venue_app.subjects import Subject
 from venue_app.tournament import events
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.seating import games_ahead
+from venue_app.tournament.stages import round_holds
 
 SOON = 10 * 60
 
@@ -22,6 +23,7 @@ class Times:
     next_up: frozenset[str] = frozenset()  # The games that are first in line, or due soon.
     finish: int | None = None
     learnt_from: int = 0
+    breaks: dict[str, int] = field(default_factory=dict)  # By hold: when the games before it end.
 
     def expected_at(self, fixture: Fixture) -> int | None:
         return self.starts.get(fixture.id) if _waits(fixture) else None
@@ -76,7 +78,18 @@ def _work_out(tx: Transaction, event_id: str) -> Times:
     # A time that has passed would tell a player that they were late.
     earliest = int(tx.now // timetable.STEP + 1) * timetable.STEP
     shown = {game.id: max(earliest, _shown(game, starts[game.id])) for game in waiting}
-    return Times(shown, frozenset(game.id for game in first + soon), finish, ahead.learnt_from)
+    breaks = {
+        hold.id: max(earliest, timetable.rounded(before.end))
+        for hold in round_holds.of_event(tx, event_id)
+        if (before := forecast.span(runs, _games_before(hold, ahead)))
+    }
+    next_up = frozenset(game.id for game in first + soon)
+    return Times(shown, next_up, finish, ahead.learnt_from, breaks)
+
+
+def _games_before(hold: round_holds.Hold, ahead: games_ahead.Ahead) -> list[str]:
+    in_stage = (game for game in ahead.games if ahead.stages[game.queue].id == hold.stage_id)
+    return [id_ for game in in_stage if game.round == hold.round for id_ in game.waits_for]
 
 
 def _shown(game: forecast.Game, start: float) -> int:

@@ -106,8 +106,9 @@ def scene_clock_topic(tx: Transaction, event_id: str, table: int) -> Feed:
     data = {
         "clocks": live_games.clocks(tx, events.get(tx, event_id).id, table),
         **progress.of_event(tx, event_id),
+        "break": progress.next_break(tx, event_id),
     }
-    return Feed(data, _subjects(event_id, subjects.scores))
+    return Feed(data, [*_subjects(event_id, subjects.scores), subjects.MINUTE])
 
 
 @topic("scene-champion", Needs.ANYONE)
