@@ -261,7 +261,10 @@ def test_the_big_clock_has_the_next_break_and_leaves_out_the_second_chance(site,
     director.post(f"/events/{event}/holds", stage=stage, round=3)
     director.post(f"/events/{event}/holds", stage=stage, round=2, until=lunch)
     before = {"round": 2, "stage": "quarter-final"}
-    assert tv.news(topic)[-1]["break"] == {"before": before, "until": lunch}
+    shown = tv.news(topic)[-1]["break"]
+    assert (shown["before"], shown["until"]) == (before, lunch)
+    first, *_ = director.get(f"/events/{event}/timetable")["rounds"]
+    assert abs(shown["expected_at"] - first["ends_at"]) <= 150
 
     for game in director.games(event, "ready"):
         director.finish(game)
@@ -286,6 +289,21 @@ def test_flights_have_pages_and_their_qualifiers_are_still_in(site, director):
             director.finish(game)
     [last] = pages(site, f"scene-bracket:{event}")
     assert last["columns"][-1][0]["stage"] == "final"
+
+
+def test_the_last_32_keep_one_page_beside_a_second_chance(site, director):
+    event = director.event(64, draw=False)
+    director.post(f"/events/{event}/stages", second_chance=True)
+    director.post(f"/events/{event}/draw", seed="seed")
+    for game in director.games(event, "ready"):
+        director.finish(game)
+    for game in director.games(event, "ready")[:8:2]:
+        director.finish(game)
+    roles = [
+        {game.get("in_stage", {}).get("role") for column in page["columns"] for game in column}
+        for page in pages(site, f"scene-bracket:{event}")
+    ]
+    assert roles == [{None}, {"second-chance"}]
 
 
 def test_a_waiting_game_in_the_bracket_has_the_time_that_its_players_are_told(site, director):

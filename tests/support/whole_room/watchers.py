@@ -10,7 +10,7 @@ EVENT_TOPICS = """
     roster:{}:all:50: official-calls:{} scene-seats:{}:A-Z:50:0 scene-names:{}:A-Z
     scene-calls:{}:9:0 scene-tables:{}:9:0 scene-bracket:{}:0 scene-featured:{}:0
     scene-featured:{}:1 scene-clock:{}:0 scene-champion:{} scene-finalists:{}
-    stages:{} roll-call:{} private-draw:{}
+    stages:{} roll-call:{} private-draw:{} show:{}
     bracket:{} bracket-games:{}:1 bracket-games:{}:2 officials:{} last-calls:{}"""
 
 

@@ -59,6 +59,10 @@ class Weekend(Room):
             self.send(f"/holds/{hold['id']}/{self.pick(['release', 'release', 'roll-call'])}")
 
     @operation()
+    def pause_the_ticker(self):
+        self.send(f"/events/{self.pick(self.events)}/show", ticker_paused=self.pick([True, False]))
+
+    @operation()
     def answer_the_roll_call(self):
         game, player = self.seated("waiting")
         if game:

@@ -61,13 +61,21 @@ def whole_map(tx: Transaction, event_id: str) -> Json:
 def paginate(
     whole: layout.Layout, games: Mapping[str, Progress], left: int, width: int
 ) -> list[Page]:
-    """Pages of up to `width` columns. The last players `left` share one, of up to three."""
+    """Pages of up to `width` columns. The last players `left` share one, of up to three.
+
+    A second chance that doesn't fit beside them has pages of its own.
+    """
     feeds = _feeds(whole)
     named = _columns(games, feeds)
     for_title = [column for column in named if not games[column[0]].second_chance]
     live = [column for column in named if _is_live(column, games)] or for_title[-1:]
     if len(live) > width and left <= ONE_SCREEN:
         live, width = _squeezed(live, games), COLUMNS
+        if len(live) > width and 0 < len(for_title) < len(named):
+            title = {id_: game for id_, game in games.items() if not game.second_chance}
+            second = {id_: game for id_, game in games.items() if game.second_chance}
+            playing = [part for part in (title, second) if _is_live(part, games)]
+            return [page for part in playing for page in paginate(whole, part, left, width)]
     if len(live) <= width:
         pages = [_with_results(live, named, feeds, width)] if live else []
     else:
