@@ -23,7 +23,9 @@ export function Controls({ event, games: everyGame, range, children }) {
   const ready = games.filter((game) => game.state === "ready");
   const timed = games.filter((game) => game.state !== "over");
   const running = timed.filter(canPause).length;
-  const paused = timed.filter((game) => game.clock.paused_left !== null && game.table).length;
+  const paused = timed.filter(
+    (game) => game.clock.paused_left !== null && game.table && !game.disputed_at,
+  ).length;
 
   // An official who follows some tables works the clocks of those alone.
   const tables = range.narrowed ? games.map((game) => game.table).filter(Boolean) : undefined;

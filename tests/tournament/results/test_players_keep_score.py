@@ -101,6 +101,7 @@ def test_an_objection_stops_the_clock_until_an_official_settles_it(site, directo
     left = say(table[1], "dispute", game).json["clock"]["paused_left"]
     assert table[0].attempt(f"/games/{game['id']}/clock", action="start").status == 403
     assert table[0].attempt(f"/games/{game['id']}/dispute/settle").status == 403
+    director.post(f"/events/{game['event']}/clocks", action="resume")  # For the rest of the room.
     site.wait(200)
     settled = director.post(f"/games/{game['id']}/dispute/settle")
     assert (settled["clock"]["deadline"], settled["summoned_at"]) == (site.now + left, None)

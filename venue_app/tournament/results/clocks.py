@@ -61,8 +61,8 @@ def operate_all(
     def concerned(fixture: Fixture) -> bool:
         if action == "start":
             return fixture.game.state == "ready"
-        if action == "resume":
-            return fixture.game.paused and fixture.game.at_table
+        if action == "resume":  # A disputed table waits for its own official.
+            return fixture.game.paused and fixture.game.at_table and fixture.disputed_at is None
         return fixture.game.clock.started and not fixture.game.over
 
     return [
