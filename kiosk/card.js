@@ -57,7 +57,7 @@ export function Score({ game, index, roomy = false }) {
   const tag = { through: prizeName(game), tied: t("Tied") }[fate(game, seat)];
   return html`<span class="score strip">
     ${roomy && coming && html`<span class="plate-seat">${t("Seat {seat}", { seat })}</span>`}
-    ${scored && !(game.sides && points !== "–") && html`<${House} house=${game.houses[index]} />`}
+    ${scored && html`<${House} house=${game.houses[index]} rules=${game.rules} />`}
     ${tag && html`<span class=${roomy ? "prize" : "unseen"}>${tag}</span>`}
     ${scored && html`<b key=${points}>${points}</b>`}
   </span>`;

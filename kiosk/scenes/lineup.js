@@ -48,9 +48,15 @@ export function Lineup({ game, stage }) {
 
   return html`<div class="lineup">
     <header>
-      <span>${game.hand > 0 && game.state !== "over" ? t("Hand {hand}", game) : t("First to {target}", game.settings)}</span>
+      <span>${game.hand > 0 && game.state !== "over" ? t("Hand {hand}", game) : aimOf(game)}</span>
       <${Status} game=${game} />
     </header>
     <ol class="plates ${game.sides ?? ""}" data-game=${game.id}>${seatOrder(game).map((index) => plate(seats[index], index))}</ol>
   </div>`;
+}
+
+/** @param {{ settings: { wins?: string, target: number } }} game */
+function aimOf({ settings }) {
+  if (!settings.wins) return t("First to {target}", settings);
+  return settings.wins === "low" ? t("The lowest score wins.") : t("The highest score wins.");
 }

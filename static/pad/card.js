@@ -1,13 +1,14 @@
 // The paper card: a number for each seat, the penalties that bear on it, and what would make it unlikely.
 
 import { doubts } from "../lib/game/doubts.js";
-import { nameOf, PlayerName } from "../lib/game/labels.js";
+import { nameOf } from "../lib/game/labels.js";
 import { serverNow } from "../lib/net/link.js";
 import { minutesAndSeconds, secondsLeft } from "../lib/ui/time.js";
 import { html } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { mayEnterPaper } from "./limits.js";
 import { Numbers } from "./numbers.js";
+import { SideName, sidesAmong } from "./sides.js";
 import { ForAnOfficial } from "./summons.js";
 
 export function CardEntry({ pad }) {
@@ -18,24 +19,27 @@ export function CardEntry({ pad }) {
     </div>`;
   }
   const given = pad.view.paper_penalties ?? [];
-  const { seats } = pad.game;
-  const { settings } = pad.game.header;
+  const { game, about } = pad;
+  const { settings } = game.header;
+  const seats = sidesAmong(game, game.seats);
   const fields = seats.map((seat) => ({
     seat,
-    label: html`<span><kbd>${seat}</kbd><${PlayerName} player=${pad.player(seat)} /></span>`,
+    label: html`<span><kbd>${seat}</kbd><${SideName} game=${game} players=${about.seats} seat=${seat} /></span>`,
   }));
   // Whoever is out keeps the card that they left with.
   const { cards: had, houses } = pad.summary;
-  const kept = (index) => (pad.about.seats[index] && houses[index] === "yellow" ? had[index] : "-");
-  const submit = (cards) =>
-    pad.enter(
-      `card ${pad.about.seats.map((_, index) => cards[index + 1] ?? kept(index)).join(" ")}`,
-    );
+  const kept = (index) => (about.seats[index] && houses[index] === "yellow" ? had[index] : "-");
+  function submit(cards) {
+    const column = (_, index) => cards[settings.sideOf(index + 1)[0]] ?? kept(index);
+    return pad.enter(`card ${about.seats.map(column).join(" ")}`);
+  }
+  const scores =
+    settings.sign > 0 ? t("Final scores: highest wins") : t("Final scores: lowest wins");
   return html`<div class="pad-paper">
-    <h2>${t("Cards from paper: final, or so far")}</h2>
+    <h2>${settings.refereed ? t("Cards from paper: final, or so far") : scores}</h2>
     ${given.length > 0 && html`<p class="notice warn">${penaltiesInWords(pad, given)} Enter the cards as they are written. You are asked next whether they include that.</p>`}
     <${Numbers} key=${String(seats.map((seat) => pad.player(seat).player))}
-      fields=${fields} grey=${settings.onBoard > 0} action=${t("Read back")} onSubmit=${submit} />
+      fields=${fields} grey=${settings.onBoard > 0} signed=${!settings.refereed} action=${t("Read back")} onSubmit=${submit} />
   </div>`;
 }
 
@@ -48,7 +52,7 @@ export function penaltiesInWords(pad, penalties) {
 
 /** The record's penalties that a card would replace, but for those that it is asked about. */
 export function replacedPenalties({ game: { standing }, view }) {
-  const paper = standing.findLastIndex((entry) => /^(card|totals)/.test(entry));
+  const paper = standing.findLastIndex((entry) => /^(card|totals|order)/.test(entry));
   const entries = standing.slice(paper + 1).filter((entry) => entry.startsWith("penalty"));
   for (const asked of (view.paper_penalties ?? []).map(penaltyEntry)) {
     if (entries.includes(asked)) entries.splice(entries.indexOf(asked), 1);
@@ -65,8 +69,9 @@ export function questionsAbout(pad, after) {
   const { seats, settings } = after.header;
   const { target } = settings;
   const { cards } = after.summary();
-  const found = doubts(cards, pad.about.seats, target);
-  for (const seat of seats) {
+  const found = doubts(cards, pad.about.seats, settings);
+  if (!settings.refereed) return found;
+  for (const seat of sidesAmong(after, seats)) {
     const [card, scored] = [cards[seat - 1], pad.summary.cards[seat - 1]];
     if (card < scored) {
       const values = { name: nameOf(pad.player(seat)), scored, card };

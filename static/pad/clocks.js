@@ -43,9 +43,9 @@ export function useHorns(gameIds) {
 }
 
 export function GameClock({ state: { clock, game } }) {
-  const { roundMinutes, target } = game.header.settings;
+  const { roundMinutes, target, refereed } = game.header.settings;
   if (game.state !== "playing") return game.state === "over" ? t("Over") : t("Tied");
-  if (!roundMinutes) return t("to {target}", { target });
+  if (!roundMinutes) return refereed ? t("to {target}", { target }) : t("Playing");
   if (!clock) return "–";
   if (clock.started_at === null) {
     return html`<span class="muted">${minutesAndSeconds(roundMinutes * 60)}</span>`;

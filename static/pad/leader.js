@@ -7,6 +7,7 @@ import { useKeys } from "../lib/ui/use-keys.js";
 import { t } from "../lib/words.js";
 import { EntrySheet } from "./changes.js";
 import { mayTakeBack } from "./limits.js";
+import { SideName } from "./sides.js";
 import { ForAnOfficial } from "./summons.js";
 
 export function LeaderQuestion({ pad }) {
@@ -15,8 +16,11 @@ export function LeaderQuestion({ pad }) {
   <//>`;
 }
 
-/** A button for each seat, for use in a sheet. The seat's number on a keyboard does the same. */
-export function SeatChoice({ pad, seats = pad.game.seats, onPick }) {
+/**
+ * A button for each seat, for use in a sheet. The seat's number on a keyboard does the same.
+ * With `asSides`, each is named with its partner.
+ */
+export function SeatChoice({ pad, seats = pad.game.seats, asSides = false, onPick }) {
   useKeys(
     (key) => {
       if (!seats.includes(Number(key))) return false;
@@ -28,7 +32,7 @@ export function SeatChoice({ pad, seats = pad.game.seats, onPick }) {
   return html`<div class="pad-choice halves">
     ${seats.map(
       (seat) => html`<button data-seat=${seat} onClick=${() => onPick(seat)}>
-        <kbd>${seat}</kbd><${PlayerName} player=${pad.player(seat)} />
+        <kbd>${seat}</kbd>${asSides ? html`<${SideName} game=${pad.game} players=${pad.about.seats} seat=${seat} />` : html`<${PlayerName} player=${pad.player(seat)} />`}
       </button>`,
     )}
   </div>`;

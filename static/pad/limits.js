@@ -5,7 +5,7 @@ import { standingIndexes } from "../lib/net/sync/versions.js";
 import { currentStaff, mayRuleOn, onlyKeepsScore } from "./staff.js";
 
 const RULING = /^(penalty|out)/;
-const PAPER = /^(card|totals)/;
+const PAPER = /^(card|totals|order)/;
 
 /**
  * @typedef {import("../rules/index.js").Game} Game
@@ -37,7 +37,7 @@ export function mayEnterPaper(view, game) {
   if (!onlyKeepsScore(view)) return true;
   const overruled = entriesOf(view, game).some(
     ({ text, isProtected }) =>
-      text.startsWith("penalty") || (isProtected && /^(card|totals|tiebreak)/.test(text)),
+      text.startsWith("penalty") || (isProtected && /^(card|totals|order|tiebreak)/.test(text)),
   );
   return !overruled && !view.paper_penalties?.length;
 }

@@ -70,7 +70,8 @@ function ClockControls({ pad, closing }) {
   const command = useCommand(pad.view);
   const start = () => command.send("clock", { action: "start" });
   // The room may keep time by a horn of its own.
-  const hornEarly = isOfficial() && !pad.summary.horn && pad.record;
+  const hornEarly =
+    isOfficial() && !pad.summary.horn && pad.record && pad.game.header.settings.refereed;
   const { cards, hands } = pad.summary;
   return html`<div class="row">
       <strong class="pad-time"><${GameClock} state=${pad} /></strong>

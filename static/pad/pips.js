@@ -15,20 +15,27 @@ export function DominoForm({ pad, onClose }) {
       <${SeatChoice} pad=${pad} onPick=${setSeat} />
     <//>`;
   }
-  const fields = [{ seat, label: t("Pips in the other hands") }];
-  const submit = (pips) => pad.play(`domino ${seat} ${pips[seat]}`) ?? onClose();
+  const { inPairs, award, sideOf } = pad.game.header.settings;
+  // Pairs count hand by hand, so that nobody has to remember whether a partner's pips go in.
+  const unpaid = award === "all" ? [seat] : sideOf(seat);
+  const paying = pad.game.seats.filter((other) => !unpaid.includes(other));
+  const fields = inPairs ? handsOf(pad, paying) : [{ seat, label: t("Pips in the other hands") }];
+  const total = (pips) => Object.values(pips).reduce((sum, each) => sum + each);
+  const submit = (pips) => pad.play(`domino ${seat} ${total(pips)}`) ?? onClose();
   return html`<${EntrySheet} pad=${pad} title=${t("{name} went out", { name: nameOf(pad.player(seat)) })} onClose=${onClose}>
+    ${inPairs && html`<p class="muted">${t("The pips left in each hand")}</p>`}
     <${Numbers} fields=${fields} onSubmit=${submit} />
   <//>`;
+}
+
+function handsOf(pad, seats) {
+  return seats.map((seat) => ({ seat, label: html`<${PlayerName} player=${pad.player(seat)} />` }));
 }
 
 export function LockForm({ pad, onClose }) {
   const { seats, hand } = pad.game;
   const total = hand?.isLocked ? hand.pipsHeld : null;
-  const fields = seats.map((seat) => ({
-    seat,
-    label: html`<${PlayerName} player=${pad.player(seat)} />`,
-  }));
+  const fields = handsOf(pad, seats);
 
   /** Where the tiles tell the total, the one seat still blank holds the rest. */
   function rest(known) {

@@ -50,7 +50,7 @@ export function Departure({ pad, onClose }) {
     <//>`;
   }
   return html`<${Sheet} title="Who is out of this game?" onClose=${onClose}>
-    <p class="muted">They rank last, and a hand in play is abandoned.</p>
+    <p class="muted">${pad.game.header.settings.refereed ? "They rank last, and a hand in play is abandoned." : "They rank last."}</p>
     <${SeatChoice} pad=${pad} onPick=${leave} />
   <//>`;
 }

@@ -13,7 +13,7 @@ import { CardEntry } from "./card.js";
 import { Horn, HornQuestion, PausedPlay } from "./clocks.js";
 import { Away } from "./head.js";
 import { LeaderQuestion, UndoQuestion } from "./leader.js";
-import { mayTakeBack } from "./limits.js";
+import { mayEnterPaper, mayTakeBack } from "./limits.js";
 import { PointKeys } from "./points.js";
 import { ReadBack } from "./read-back.js";
 import { Result } from "./result.js";
@@ -45,6 +45,7 @@ function Game({ pad, onGames, onSheet }) {
   // In a tie, the card is a way out that lapses with the next entry.
   const [chosenOn, setChosenOn] = useState(null);
   const way = wayNow(chosen, game, unplayed, chosenOn === pad.record);
+  const { refereed, countsScore } = game.header.settings;
   const [sheet, setSheet] = useState(null);
   const close = () => setSheet(null);
   const rival = game.state !== "over" && rivalOf(view);
@@ -82,6 +83,7 @@ function Game({ pad, onGames, onSheet }) {
 
   let panel = ways[way];
   const tieWaits = game.state === "tied" && !game.hand;
+  if (!refereed && way !== "seats") panel = CardEntry;
   if (tieWaits && way !== "card") panel = Tie;
   if (view.dealt && way !== "card") panel = OnScreen;
   if (rival) panel = panels.Rival;
@@ -98,11 +100,18 @@ function Game({ pad, onGames, onSheet }) {
   let first = html`<button class="quiet" disabled=${locked || !mayUndo} onClick=${pad.undo}>${t("Undo")}</button>`;
   if (undoIsBarred && !locked) first = opener(t("Call an official"), "undo");
   if (unplayed && !game.standing.length) first = tab("seats", t("Seats"), view.dealt);
-  let last = tab("card", t("Card"), game.state === "over");
+  let last = tab("card", refereed ? t("Card") : t("Scores"), game.state === "over");
   if (game.state === "tied" && game.hand && !view.dealt) {
     last = opener(onlyKeepsScore(view) ? t("Call an official") : t("Enter their order"), "order");
   }
   const tieTab = html`<button aria-pressed=${panel === Tie} disabled=${locked} onClick=${() => setChosenOn(null)}>${t("Tie")}</button>`;
+  const tieShows = tieWaits && !view.dealt;
+  const mayPlace = !locked && game.state !== "over" && mayEnterPaper(view, game);
+  const middle = refereed
+    ? html`${tieShows ? tieTab : tab("tiles", t("Tiles"), stopped || game.hand?.pointsOnly)}
+      ${tab("points", countsScore || view.lobby ? t("Points") : t("Pips"), stopped)}`
+    : html`${tieShows && tieTab}
+      <button class="wordy" disabled=${!mayPlace} onClick=${() => setSheet("finish")}>${t("Order only")}</button>`;
   const barred = (why) =>
     html`<${Sheet} title=${t("This takes an official")} onClose=${close}><${ForAnOfficial} view=${view}>${why}<//><//>`;
 
@@ -113,8 +122,7 @@ function Game({ pad, onGames, onSheet }) {
     <section class="pad-panel"><${panel} ...${{ pad, choose, onGames, onSheet }} /></section>
     <footer class="pad-ways">
       ${first}
-      ${tieWaits && !view.dealt ? tieTab : tab("tiles", t("Tiles"), stopped || game.hand?.pointsOnly)}
-      ${tab("points", t("Points"), stopped)}
+      ${middle}
       ${last}
     </footer>
     ${pad.unled && html`<${LeaderQuestion} pad=${pad} />`}
@@ -123,6 +131,7 @@ function Game({ pad, onGames, onSheet }) {
     ${pad.horning && html`<${HornQuestion} pad=${pad} onCard=${toCard} onClose=${pad.dismiss} />`}
     ${sheet === "undo" && barred(t("An official made the last entry, so only an official can take it back."))}
     ${sheet === "order" && (onlyKeepsScore(view) ? barred(ORDER_IS_AN_OFFICIALS) : html`<${Order} pad=${pad} onClose=${close} />`)}
+    ${sheet === "finish" && html`<${Order} pad=${pad} whole onClose=${close} />`}
     <${PausedPlay} pad=${pad} />
   </main>`;
 }

@@ -1,12 +1,13 @@
 // The table from above: the houses as the players sit, the open ends, and the count.
 
-import { House } from "../lib/game/house.js";
+import { boot } from "../lib/boot.js";
 import { nameOf } from "../lib/game/labels.js";
 import { changed } from "../lib/net/sync/changes.js";
 import { html } from "../lib/ui/ui.js";
 import { t, tn } from "../lib/words.js";
 import { Board } from "./board.js";
 import { PlayClock } from "./clocks.js";
+import { SeatCard } from "./places.js";
 import { FalseKnocks } from "./rulings.js";
 
 const SIDES = ["near", "left", "far", "right"];
@@ -42,6 +43,7 @@ export function Table({ pad, leading, watching, inPoints, children }) {
 }
 
 function hint({ game }, asking, watching, inPoints) {
+  if (!game.header.settings.refereed) return boot.event.game_name;
   if (asking) return t("Who leads? Tap their seat.");
   if (game.hand && (inPoints || game.hand.pointsOnly)) return t("This hand is kept in points.");
   return game.hand && !watching ? t("Tap the lead.") : "";
@@ -50,11 +52,14 @@ function hint({ game }, asking, watching, inPoints) {
 function Count({ pad: { game, summary }, board }) {
   const number = summary.hands.length + (game.hand || game.state !== "playing" ? 0 : 1);
   let stage = summary.horn ? t("Last hand") : t("Hand {hand}", { hand: number });
+  const { refereed, rules } = game.header.settings;
+  if (!refereed) stage = t("Playing");
   if (game.state !== "playing") stage = game.state === "over" ? t("Game over") : t("Tie");
   const scores = board?.count > 0 && board.count % 5 === 0 && game.header.settings.countsScore;
   return html`<span class="eyebrow">${stage}</span>
     ${
       board &&
+      rules !== "partners" &&
       html`<output aria-label=${t("Board count")} class=${scores ? "scores" : ""}>
         ${board.terms.length > 1 && `${board.terms.join(" + ")} = `}<strong>${board.count}</strong>
       </output>`
@@ -71,11 +76,11 @@ function Seat({ pad, seat, side, asking, watching }) {
   const onTurn = (summary.turn ?? summary.next_leader) === seat;
   const timed = onTurn && hand?.board.hub && !hand.isLocked;
   const inside = html`<span class="pad-name"><bdi class="clipped">${player.name}</bdi>${player.number && html`<span class="player-number">#${player.number}</span>`}</span>
-    <span class="pad-card strip"><${House} house=${summary.houses[seat - 1]} /><strong>${summary.cards[seat - 1]}</strong></span>
+    <${SeatCard} game=${game} summary=${summary} seat=${seat} />
     <span class="pad-held">${out ? t("Out") : holding(game, seat, onTurn)}</span>
     ${timed && html`<${PlayClock} pad=${pad} silent=${watching} />`}`;
   const props = {
-    class: `pad-seat ${side} ${out ? "gone" : ""}`,
+    class: `pad-seat ${side} ${out ? "gone" : ""} ${game.header.settings.inPairs ? `side-${2 - (seat % 2)}` : ""}`,
     style: `grid-area: ${side}`,
     "data-seat": seat,
   };

@@ -7,6 +7,7 @@ import { t } from "../lib/words.js";
 import { EntrySheet } from "./changes.js";
 import { SeatChoice } from "./leader.js";
 import { Places } from "./places.js";
+import { sidesAmong } from "./sides.js";
 import { byPlayers, onlyKeepsScore } from "./staff.js";
 import { ForAnOfficial } from "./summons.js";
 
@@ -18,9 +19,9 @@ export function Tie({ pad }) {
   const close = () => setAsking(null);
   const due = game.tieHandDue;
   const mayOrder = !onlyKeepsScore(pad.view) || (byPlayers && !due); // A witness vouches for a draw.
-  const how = due
-    ? t("Everybody plays one more hand. Only what the tied players make in it counts.")
-    : t("The tied players each draw a tile.");
+  let how = t("The tied players each draw a tile.");
+  if (due) how = t("Everybody plays one more hand. Only what the tied players make in it counts.");
+  if (!game.header.settings.refereed) how = t("Settle it by this game's own rules.");
   return html`<div class="pad-note stack">
     <h2>${t("A tie to settle")}</h2>
     <${Places} game=${game} seats=${about.seats} />
@@ -40,21 +41,24 @@ export function Tie({ pad }) {
   </div>`;
 }
 
-export function Order({ pad, onClose }) {
-  const [tied] = useState(pad.summary.tied[0] ?? []);
+/** Asks for the order of the tied, or of the `whole` table where that is all the result there is. */
+export function Order({ pad, whole = false, onClose }) {
+  const [tied] = useState(
+    sidesAmong(pad.game, whole ? pad.game.seats : (pad.summary.tied[0] ?? [])),
+  );
   const [order, setOrder] = useState([]);
   const left = tied.filter((seat) => !order.includes(seat));
 
   function pick(seat) {
     const others = left.filter((other) => other !== seat);
     if (others.length > 1) return setOrder([...order, seat]);
-    pad.enter(`tiebreak ${[...order, seat, ...others].join(" ")}`);
+    pad.enter(`${whole ? "order" : "tiebreak"} ${[...order, seat, ...others].join(" ")}`);
     onClose();
   }
 
-  const place = placeName(pad.summary.places[tied[0] - 1] + order.length);
+  const place = placeName((whole ? 1 : pad.summary.places[tied[0] - 1]) + order.length);
   return html`<${EntrySheet} pad=${pad} title=${t("Who takes {place} place?", { place })} onClose=${onClose}>
     ${order.length > 0 && html`<p class="muted">${t("After {names}.", { names: order.map((seat) => nameOf(pad.player(seat))).join(", ") })}</p>`}
-    <${SeatChoice} pad=${pad} seats=${left} onPick=${pick} />
+    <${SeatChoice} pad=${pad} seats=${left} asSides onPick=${pick} />
   <//>`;
 }

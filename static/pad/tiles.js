@@ -14,7 +14,7 @@ import { Suits, useCramped } from "./suits.js";
 export function TileKeys({ pad }) {
   const { game, record } = pad;
   const { hand } = game;
-  const { set, drawSeconds } = game.header.settings;
+  const { set, drawSeconds, countsScore } = game.header.settings;
   // Both belong to one moment of the game, and lapse when it moves on.
   const [asked, setAsked] = useState(null);
   const [putOff, setPutOff] = useState(null);
@@ -77,7 +77,7 @@ export function TileKeys({ pad }) {
     <${Said} pad=${pad} />
     ${big}
     ${cramped ? html`<${Suits} ...${{ pad, options, keyFor }} />` : game.tiles.map((tile) => keyFor(tile))}
-    ${question && html`<${Where} ...${question} lay=${lay} onCancel=${() => setAsked(null)} />`}
+    ${question && html`<${Where} ...${question} counts=${countsScore} lay=${lay} onCancel=${() => setAsked(null)} />`}
     ${Form && putOff !== game && html`<${Form} pad=${pad} onClose=${() => setPutOff(game)} />`}
   </div>`;
 }
@@ -93,7 +93,7 @@ function formDue(hand) {
   return hand?.isLocked && !hand.boneyard ? LockForm : null;
 }
 
-function Where({ tile, ways, lay, onCancel }) {
+function Where({ tile, ways, counts, lay, onCancel }) {
   return html`<div class="pad-where" role="group" aria-label=${t("Where does {tile} go?", { tile })}>
     <div class="row spread">
       <h2>${picture(tile)} ${t("goes against…")}</h2>
@@ -106,7 +106,7 @@ function Where({ tile, ways, lay, onCancel }) {
           <kbd>${index + 1}</kbd>
           <${Picture} halves=${[against.otherHalf(number), number]} />
           <strong>${against.isDouble ? t("Double {number}", { number }) : t("The {number}", { number })}</strong>
-          ${way.points ? html`<b>${t("Scores {points}", way)}</b>` : html`<span>${t("Count {count}", way)}</span>`}
+          ${way.points ? html`<b>${t("Scores {points}", way)}</b>` : counts && html`<span>${t("Count {count}", way)}</span>`}
         </button>`;
       })}
     </div>

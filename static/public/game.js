@@ -22,7 +22,7 @@ function GamePage() {
       error
         ? html`<${Gone} error=${error} />`
         : html`<${GameCard} game=${game} event=${event} plain />
-          ${game.entries.length > 0 && html`<${LateReplay} game=${game} />`}`
+          ${game.entries.length > 0 && game.rules !== "result" && html`<${LateReplay} game=${game} />`}`
     }
   <//>`;
 }

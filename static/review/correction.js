@@ -7,7 +7,7 @@ import { Field } from "../lib/ui/form.js";
 import { Preview } from "../lib/ui/staff/preview.js";
 import { html } from "../lib/ui/ui.js";
 
-const isFromPaper = (entry) => /^(card|totals) /.test(entry);
+const isFromPaper = (entry) => /^(card|totals|order) /.test(entry);
 
 export function Correction({ game, text, words, path, played, onAdd, onSaved, onDiscard }) {
   const lineup = game.seats.map((seat) => seat?.player ?? null);
@@ -34,7 +34,7 @@ export function Correction({ game, text, words, path, played, onAdd, onSaved, on
 
   function remarks(was, now) {
     const back = was.out.some((seat) => !now.out.includes(seat));
-    const unlikely = /^card/m.test(text) ? doubts(now.cards, now.seats, now.settings.target) : [];
+    const unlikely = /^card/m.test(text) ? doubts(now.cards, now.seats, now.settings) : [];
     const wiped = fromPaper
       ? played.standing.slice(0, played.standing.findLastIndex(isFromPaper))
       : [];

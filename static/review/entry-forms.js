@@ -11,16 +11,22 @@ export const KINDS = {
   play: { label: "Tile", start: fixed(""), Form: Tiles },
   K: { label: "Knock", start: fixed("K") },
   D: { label: "Draw", start: fixed("D") },
-  score: { label: "Count", start: fixed("score ? ?"), Form: seatAnd("Who scored", "The count") },
+  score: {
+    label: "Count",
+    start: fixed("score ? ?"),
+    Form: seatAnd("Who scored", fixed("The count")),
+  },
   domino: {
     label: "Domino",
     start: (before) => `domino ${before.hand?.goneOut ?? "?"} ?`,
-    Form: seatAnd("Who went out", "Pips in all the other hands"),
+    Form: seatAnd("Who went out", ({ award }) =>
+      award === "all" ? "Pips in all the other hands" : "Pips in the other side's hands",
+    ),
   },
   lock: {
     label: "Lock",
     start: (before) => columns("lock", before, (seat) => (before.seats.includes(seat) ? "?" : "-")),
-    Form: eachSeat("The pips left in each hand.", "?"),
+    Form: Pips,
   },
   hand: {
     label: "New hand",
@@ -29,6 +35,7 @@ export const KINDS = {
   },
   horn: { label: "Horn", start: fixed("horn") },
   tiebreak: { label: "Tiebreak", start: fixed("tiebreak ?"), Form: Order },
+  order: { label: "Finishing order", start: fixed("order ?"), Form: Order },
   card: {
     label: "Card",
     start: (before) => {
@@ -37,9 +44,13 @@ export const KINDS = {
         houses[seat - 1] === "grey" ? "-" : cards[seat - 1],
       );
     },
-    Form: eachSeat("The final cards. Leave a grey house blank.", "-"),
+    Form: Cards,
   },
-  penalty: { label: "Penalty", start: fixed("penalty ? ?"), Form: seatAnd("Who", "Points off") },
+  penalty: {
+    label: "Penalty",
+    start: fixed("penalty ? ?"),
+    Form: seatAnd("Who", fixed("Points off")),
+  },
   out: { label: "Leaves", start: fixed("out ?"), Form: seatAnd("Who left the game") },
   typed: { label: "Type it", start: (_, was) => was ?? "", Form: Typed },
 };
@@ -50,6 +61,7 @@ export const OFFICIAL = ["penalty", "out", "card", "tiebreak", "horn"];
 /** The kinds that can come next, likeliest first. */
 export function kindsFor(game) {
   const { hand, state } = game;
+  const { refereed } = game.header.settings;
   const possible = {
     tiebreak: state === "tied",
     play: hand?.turn,
@@ -58,8 +70,9 @@ export function kindsFor(game) {
     score: hand && game.header.settings.countsScore,
     domino: hand,
     lock: hand,
-    hand: !hand && (state === "playing" || game.tieHandDue),
-    horn: state === "playing",
+    hand: refereed && !hand && (state === "playing" || game.tieHandDue),
+    horn: refereed && state === "playing",
+    order: !refereed,
   };
   return [
     ...Object.keys(possible).filter((kind) => possible[kind]),
@@ -103,32 +116,49 @@ function seatAnd(who, amount) {
     const set = (index, value) => onText(words.with(index, value).join(" "));
     const seats = words[0] === "penalty" ? before.header.seats : before.seats;
     return html`<${Seats} label=${who} game=${game} seats=${seats} chosen=${[Number(words[1])]} onPick=${(seat) => set(1, seat)} />
-      ${amount && html`<${Amount} label=${amount} word=${words[2]} onWord=${(word) => set(2, word || "?")} />`}`;
+      ${amount && html`<${Amount} label=${amount(before.header.settings)} word=${words[2]} onWord=${(word) => set(2, word || "?")} />`}`;
   };
 }
 
-function eachSeat(hint, blank) {
-  return ({ game, before, text, onText }) => {
-    const words = text.split(" ");
-    const seats = words[0] === "card" ? before.header.seats : before.seats;
-    return html`<p class="muted">${hint}</p>
-      <div class="entry-pairs">
-        ${seats.map(
-          (seat) => html`<${Amount} label=${seatName(game, seat)} word=${words[seat]}
-            onWord=${(word) => onText(words.with(seat, word || blank).join(" "))} />`,
-        )}
-      </div>`;
-  };
+function Pips({ game, before, text, onText }) {
+  const words = text.split(" ");
+  return html`<p class="muted">The pips left in each hand.</p>
+    <div class="entry-pairs">
+      ${before.seats.map(
+        (seat) => html`<${Amount} label=${seatName(game, seat)} word=${words[seat]}
+          onWord=${(word) => onText(words.with(seat, word || "?").join(" "))} />`,
+      )}
+    </div>`;
+}
+
+/** A number for each side, which goes in both partners' columns. */
+function Cards({ game, before, text, onText }) {
+  const words = text.split(" ");
+  const { seats, settings } = before.header;
+  const sides = seats.map(settings.sideOf).filter((side, index) => side[0] === seats[index]);
+  const write = (side, word) =>
+    onText(words.map((old, seat) => (side.includes(seat) ? word || "-" : old)).join(" "));
+  return html`<p class="muted">${settings.onBoard ? "The final cards. Leave a grey house blank." : "The final scores."}</p>
+    <div class="entry-pairs">
+      ${sides.map((side) => {
+        const field = { label: side.map((seat) => seatName(game, seat)).join(" & ") };
+        const [word, onWord] = [words[side[0]], (typed) => write(side, typed)];
+        if (settings.refereed) return html`<${Amount} ...${{ ...field, word, onWord }} />`;
+        // It keeps its own text, since a minus sign alone is not yet a number.
+        return html`<${Field} ...${field} type="number" defaultValue=${word === "-" ? "" : word} onInput=${({ target }) => onWord(target.value)} />`;
+      })}
+    </div>`;
 }
 
 function Order({ game, before, text, onText }) {
-  const order = text.split(" ").slice(1).map(Number).filter(Boolean);
-  const [tied = []] = before.summary().tied;
+  const [word, ...named] = text.split(" ");
+  const order = named.map(Number).filter(Boolean);
+  const [tied = []] = word === "order" ? [before.seats] : before.summary().tied;
   function pick(seat) {
     const next = order.includes(seat) || order.length >= tied.length ? [seat] : [...order, seat];
-    onText(["tiebreak", ...next, ...(next.length < tied.length ? ["?"] : [])].join(" "));
+    onText([word, ...next, ...(next.length < tied.length ? ["?"] : [])].join(" "));
   }
-  return html`<${Seats} label="Tap the tied players, best first" game=${game} seats=${tied} chosen=${order} onPick=${pick} />`;
+  return html`<${Seats} label="Tap the ${word === "order" ? "" : "tied "}players, best first" game=${game} seats=${tied} chosen=${order} onPick=${pick} />`;
 }
 
 function Typed({ text, onText }) {

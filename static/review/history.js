@@ -77,7 +77,7 @@ function standingAfter(standing, text) {
 function correctionWords({ text, note }, was, now, seats) {
   const why = note ? ` (${note})` : "";
   if (!text) return `Set aside the record so far${why}`;
-  return note || /^(undo|card|totals|penalty|out)/m.test(text)
+  return note || /^(undo|card|totals|order|penalty|out)/m.test(text)
     ? changeWords(was, now, seats) + why
     : null;
 }

@@ -22,7 +22,7 @@ export function checkDomino(hand, seat, pips) {
     throw new Refused(t("No tile fits, so nobody can go out. Enter lock with each seat's pips."));
   }
   const others = sum(hand.paying(seat).map((other) => (other === seat ? 0 : hand.held[other])));
-  const where = hand.settings.award === "all" ? t("the other hands") : "the other side's hands";
+  const where = hand.settings.award === "all" ? t("the other hands") : t("the other side's hands");
   check(hand, where, pips, goneOut ? [others, others] : [0, others + hand.boneyard]);
 }
 

@@ -27,7 +27,7 @@ const CASUAL = {
   "draw-seconds": null,
 };
 
-const PRESETS = {
+export const PRESETS = {
   dcs: DCS,
   "fives-up": CASUAL,
   block: CASUAL,

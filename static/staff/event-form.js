@@ -7,6 +7,7 @@ import { useAnswer } from "../lib/net/use-answer.js";
 import { Check, Choice, Field, Form } from "../lib/ui/form.js";
 import { html } from "../lib/ui/ui.js";
 import { FormatFields, RoundOptions, readFormat } from "./format-fields.js";
+import { GameFields, gameOf, Rules, readGame, readSettings, settingsFor } from "./rules-fields.js";
 
 export const KINDS = { open: "Open tournament", weekly: "Weekly challenge", ndt: "NDT playoff" };
 const SEATING = { auto: "Automatically", scan: "Only by scan" };
@@ -18,8 +19,6 @@ const ABOUT_KINDS = {
     "Closing it gives its best six a pass each to the league's playoff. Members sign themselves in to those scheduled under Weeks.",
   ndt: "The NDT is the league's playoff. Checking in takes a pass and a membership.",
 };
-const CLOCKS = ["round-minutes", "play-seconds", "draw-seconds"];
-const SETTINGS = ["set", "target", "on-board", "opening", "tie", ...CLOCKS];
 
 /** The venue's zone, or this device's until that is settled. Null while the server is asked. */
 export function useVenueZone() {
@@ -27,11 +26,6 @@ export function useVenueZone() {
   if (!answer) return null; // The form then names no zone, which leaves the venue's as it is.
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return answer.settled || !boot.zones.includes(own) ? answer.time_zone : own;
-}
-
-export function readSettings(values) {
-  const settings = SETTINGS.map((name) => [name, values[name] || "off"]);
-  return { ...Object.fromEntries(settings), "on-board-counts": "on-board-counts" in values };
 }
 
 /** `event` is null for a new one, and the venue's `first` takes the keyboard. Other props go to the `Form`. */
@@ -46,6 +40,9 @@ export function EventForm({ event, first, ...form }) {
   const [byRounds, setByRounds] = useState(Boolean(event?.format.rounds));
   const today = new Date().toLocaleDateString("en-US", { month: "short", day: "numeric" });
   const usualName = event?.name ?? `Dominoes, ${today}`;
+  const [chosenGame, setGame] = useState(gameOf(event));
+  const anyGame = kind === "open" && !onScreen; // The league's own events play DCS.
+  const game = anyGame ? chosenGame : "dcs";
   // A club has no officials, so there the question is not left under More settings.
   const scoring =
     !onScreen &&
@@ -64,11 +61,13 @@ export function EventForm({ event, first, ...form }) {
     confirm_results: "confirm_results" in values,
     no_show_minutes: event ? Number(values.no_show_minutes) : undefined,
     settings: frozen ? undefined : readSettings(values),
+    ...readGame(game, values),
   });
 
   return html`<${Form} read=${read} ...${form}>
     <${Field} label="Event name" name="name" required=${Boolean(event)} placeholder=${usualName} maxlength="120" autofocus=${first} defaultValue=${event?.name} />
     ${!onScreen && html`<${Field} label="Number of tables" name="tables" type="number" min="1" max="5000" required defaultValue=${event && !event.on_screen ? event.tables : 16} />`}
+    ${anyGame && html`<${GameFields} game=${game} event=${event} frozen=${frozen} onGame=${setGame} />`}
     <${FormatFields} format=${event?.format} drawn=${frozen} onKind=${(chosen) => setByRounds(chosen !== "knockout")}>${scoring}<//>
     ${
       league &&
@@ -94,8 +93,8 @@ export function EventForm({ event, first, ...form }) {
       </div>
     </details>
     <details open=${Boolean(event)}>
-      <summary>${frozen ? "Rules (frozen at the draw)" : "Rules"}</summary>
-      <${Rules} settings=${event?.settings ?? boot.dcs} frozen=${frozen} />
+      <summary>${frozen ? "Rules (frozen at the draw)" : "More about the rules"}</summary>
+      <${Rules} key=${game} settings=${settingsFor(game, event)} frozen=${frozen} />
     </details>
   <//>`;
 }
@@ -113,25 +112,4 @@ export function WhereChoice({ onChange, ...choice }) {
 
 export function CashCheck({ initial, disabled }) {
   return html`<${Check} label="A cash tournament: only members who pay for All Access enter" name="cash" defaultChecked=${initial} disabled=${disabled} />`;
-}
-
-export function Rules({ settings, frozen }) {
-  const choice = (label, name, options) =>
-    html`<${Choice} label=${label} name=${name} options=${options} initial=${settings[name]} disabled=${frozen} />`;
-  const number = (label, name, limits) =>
-    html`<${Field} label=${label} name=${name} type="number" defaultValue=${settings[name]} disabled=${frozen} ...${limits} />`;
-  const clock = { min: 1, placeholder: "off" };
-
-  return html`<div class="fields">
-      ${number("Target", "target", { min: 5, step: 5, required: true })}
-      ${number("Points to come on board", "on-board", { min: 0, step: 5, required: true })}
-      ${choice("Set", "set", { 6: "Double-six, 7 tiles", 9: "Double-nine, 9 tiles" })}
-      ${choice("Opening lead", "opening", { highest: "Highest double", any: "Any tile" })}
-      ${choice("Ties", "tie", { hand: "Play a hand", draw: "Draw a tile", none: "Seat order" })}
-      ${number("Round clock (minutes)", "round-minutes", clock)}
-      ${number("Play clock (seconds)", "play-seconds", clock)}
-      ${number("Drawing clock (seconds)", "draw-seconds", clock)}
-    </div>
-    <${Check} label="The points that bring a player on board stay on the card" name="on-board-counts" defaultChecked=${settings["on-board-counts"]} disabled=${frozen} />
-    <p><a href="/rules">Read the rules, with our rulings marked</a></p>`;
 }

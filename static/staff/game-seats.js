@@ -31,5 +31,5 @@ function Occupant({ game, index }) {
     return html`${name}<span class="tag ${seat.seated ? "good" : "warn"}">${seat.seated ? "Seated" : "Not seated"}</span>`;
   }
   if (game.state === "waiting") return name;
-  return html`${name}<${House} house=${game.houses[index]} /><strong>${game.cards[index]}</strong>`;
+  return html`${name}<${House} house=${game.houses[index]} rules=${game.rules} /><strong>${game.cards[index]}</strong>`;
 }

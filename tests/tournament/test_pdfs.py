@@ -134,6 +134,29 @@ def test_the_blank_scorecard_and_the_rules_follow_the_settings(director, fetch):
     assert "one more hand" not in rules.text
 
 
+@pytest.mark.parametrize(
+    ("settings", "said", "unsaid"),
+    [
+        ({"rules": "block"}, "draw until you can", ["house", "multiple of five", "dcs"]),
+        ({"rules": "partners"}, "not rounded", ["house", "multiple of five", "top two"]),
+        ({"rules": "result", "wins": "low"}, "lowest score wins", ["house", "tile", "count"]),
+    ],
+)
+def test_another_games_papers_say_nothing_of_dcs(director, fetch, settings, said, unsaid):
+    event = director.event(settings=settings)
+    text = fetch("blank-scorecard", event).text + fetch("rules", event).text
+    assert said in text
+    assert [word for word in unsaid if word in text.lower()] == []
+
+
+def test_a_directors_own_rules_are_printed_whole(director, fetch):
+    own = "\n".join(f"<b>Rule {number}" for number in range(100))
+    event = director.event(settings={"rules": "result"}, game_name="Train", rules_text=own)
+    rules = fetch("rules", event)
+    assert len(rules.pages) == 3
+    assert all(words in rules.text for words in ("Train", "<b>Rule 0", "<b>Rule 99"))
+
+
 def test_a_slip_signs_one_scorer_in_to_its_game(site, director, event, fetch):
     path = f"/events/{event}/papers/slips"
     assert director.call("GET", f"{path}.pdf").status == 409  # A GET makes no invites.

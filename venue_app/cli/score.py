@@ -56,7 +56,10 @@ def scorecard(label: str, game: Game) -> Iterator[str]:
     yield headline(summary, names)
     yield ""
     players = [player_row(seat, names[seat], summary) for seat in summary["ranking"]]
-    yield from table(("Place", "Player", "Seat", "House", "Card", ""), players)
+    heading: tuple[str, ...] = ("Place", "Player", "Seat", "House", "Card", "")
+    if game.header.settings.rules in ("partners", "result"):
+        heading, players = heading[:3] + heading[4:], [row[:3] + row[4:] for row in players]
+    yield from table(heading, players)
     if summary["hands"]:
         hands = [hand_row(number, hand, names) for number, hand in enumerate(summary["hands"], 1)]
         yield ""

@@ -7,10 +7,13 @@ import { nameOf } from "./labels.js";
 const LARGE_SCORE = 75;
 
 /** Questions about these `cards`, as sentences. `players` has null for an empty seat. */
-export function doubts(cards, players, target) {
-  const lines = players.flatMap((player, index) =>
-    player ? [{ player, card: cards[index] }] : [],
-  );
+export function doubts(cards, players, { target, sides, rules }) {
+  // Partners have the same card, so the first two seats speak for their sides.
+  const lines = players
+    .slice(0, sides === "pairs" ? 2 : 4)
+    .flatMap((player, index) => (player ? [{ player, card: cards[index] }] : []));
+  const alike = lines.every(({ card }) => card === lines[0].card);
+  if (rules === "result") return alike ? [t("Every score is the same.")] : [];
   const winners = lines.filter(({ card }) => card >= target).length;
   const far = lines.filter(({ card }) => card >= target + LARGE_SCORE);
   return [
@@ -22,6 +25,6 @@ export function doubts(cards, players, target) {
     ...far.map(({ player, card }) =>
       t("{name} has {card}, which is far past {target}.", { name: nameOf(player), card, target }),
     ),
-    lines.every(({ card }) => card === lines[0].card) && t("Every card is the same."),
+    alike && t("Every card is the same."),
   ].filter(Boolean);
 }

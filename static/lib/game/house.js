@@ -7,7 +7,9 @@ const SHAPES = {
   yellow: "M2 12 12 3l4 3.6V4h2.5v4.9L22 12h-2v9h-4.5v-7h-7v7H4v-9z",
 };
 
-export function House({ house }) {
+/** Given a game's `rules`, it is left out where that game has no house to come out of. */
+export function House({ house, rules = "dcs" }) {
+  if (rules === "result" || (rules !== "dcs" && house === "yellow")) return null;
   const label = house === "yellow" ? t("On board") : t("Not on board");
   return html`<svg class="house ${house}" viewBox="0 0 24 24" role="img" aria-label=${label}>
     <path d=${SHAPES[house]} />

@@ -14,6 +14,7 @@ export function deed({ kind, seat, tile, count, entry, tieHand, game }, data) {
   const name = seat && seatName(data, seat);
   const values = entry.split(" ").slice(1);
   const figures = values.join(", ").replaceAll("-", "–");
+  const names = () => values.map((each) => seatName(data, Number(each))).join(", ");
   const words = {
     hand: () =>
       tieHand
@@ -28,10 +29,8 @@ export function deed({ kind, seat, tile, count, entry, tieHand, game }, data) {
     horn: () => t("The horn sounds"),
     card: () => t("The paper card reads {figures}", { figures }),
     totals: () => t("Play goes on from totals of {figures}", { figures }),
-    tiebreak: () => {
-      const names = values.map((tied) => seatName(data, Number(tied))).join(", ");
-      return t("The tie is settled in the order {names}", { names });
-    },
+    order: () => t("They finish in the order {names}", { names: names() }),
+    tiebreak: () => t("The tie is settled in the order {names}", { names: names() }),
     penalty: () => t("{name} is penalized {points} points", { name, points: values[1] }),
     out: () => t("{name} leaves the game", { name }),
     deal: () => t("{name}'s tiles are turned up", { name }),
@@ -64,6 +63,16 @@ function awardWords(step, data) {
   const { end, award, kind, entry, game } = step;
   if (!end) return null;
   if (!award) return t("the fewest pips are shared, so nobody gets an award");
+  const { inPairs, sideOf } = game.header.settings;
+  if (inPairs) {
+    const name = sideOf(award.seat)
+      .map((seat) => seatName(data, seat))
+      .join(" & ");
+    const parts = { name, points: award.points };
+    return end === "lock"
+      ? t("Locked: {points} to {name}", parts)
+      : t("Domino: {points} to {name}", parts);
+  }
   const values = entry.split(" ").slice(1).map(Number);
   const others = values.filter((pips, index) => pips && index + 1 !== award.seat);
   const pips = {

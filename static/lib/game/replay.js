@@ -32,7 +32,7 @@ export function Replay({ game: data, at, onMove }) {
   }
   return html`<section class="replay stack" data-repeats="0" aria-label=${t("Replay")}>
     <${Cards} data=${data} step=${step} racks=${data.dealt ? racksAt(every, every.indexOf(step)) : null} />
-    <${Felt} game=${step.game} />
+    ${game.header.settings.refereed && html`<${Felt} game=${step.game} />`}
     <div class="replay-words" aria-live="polite">
       <strong>${deed(step, data)}</strong>
       ${reckoningWithPoints(step, data).map(({ words, points }) => html`<span class=${points ? "scored" : null}>${words}</span>`)}
@@ -50,7 +50,8 @@ function Cards({ data, step, racks }) {
   const acting = step.seat;
   const note = (index) => {
     if (out.includes(index + 1)) return t("Out");
-    return state === "over" && placeName(places[index]);
+    const place = data.sides ? (places[index] + 1) / 2 : places[index];
+    return state === "over" && placeName(place);
   };
   return html`<ol class="replay-cards halves">
     ${data.seats.map(
@@ -59,7 +60,7 @@ function Cards({ data, step, racks }) {
         html`<li class=${index + 1 === acting ? "acting" : null}>
           <${PlayerName} player=${player} />
           <span class="replay-card strip">
-            <${House} house=${houses[index]} /><b>${houses[index] === "yellow" ? cards[index] : "–"}</b>
+            <${House} house=${houses[index]} rules=${data.settings.rules} /><b>${houses[index] === "yellow" ? cards[index] : "–"}</b>
             ${note(index) && html`<span class="tag">${note(index)}</span>`}
           </span>
           ${racks && html`<${Rack} rack=${racks[index + 1]} drew=${index + 1 === acting && step.kind === "draw"} />`}

@@ -12,6 +12,7 @@ import { placeName } from "./labels.js";
  * @property {number | null} table_place
  * @property {"departure" | "progress" | "table_place" | "card" | "points" | "cards" | null} behind_on
  * @property {boolean} shared
+ * @property {"high" | "low"} [wins] Only in a game that is kept by its result.
  * @property {boolean} [made_cut] Only where everybody plays every round, like the next three.
  * @property {number} [points]
  * @property {number} [cards]
@@ -45,6 +46,10 @@ function sentences(row) {
     card: t("Those just above finished the same, with more points."),
     points: row.made_cut && t("Those just above finished the same, with more table points."),
     cards: t("Level on table points with those just above, whose cards add up to more."),
+    ...(row.wins === "low" && {
+      card: t("Those just above finished the same, with fewer points."),
+      cards: t("Level on table points with those just above, whose cards add up to less."),
+    }),
   };
   if (row.made_cut === false) {
     return [
@@ -64,9 +69,10 @@ function sentences(row) {
 }
 
 /** @param {Row} row */
-function lastTable({ table_place, card }) {
+function lastTable({ table_place, card, wins }) {
   if (!table_place) return t("Did not play this round's game.");
   const place = placeName(table_place);
+  if (card === null && wins) return t("{place} at the table.", { place });
   if (card === null) return t("{place} at the table, and never on the board.", { place });
   return tn(
     "{place} at the table, with {n} point.",

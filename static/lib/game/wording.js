@@ -11,7 +11,14 @@ export function titleOf({ table, on_screen, number, displaced_from }) {
 /** What one of a game's `steps()` did. `player(seat)` says who sits there. */
 export function told(step, player) {
   if (step.award) {
-    const award = { name: nameOf(player(step.award.seat)), points: credit(step.award) };
+    const side = step.game.header.settings.sideOf(step.award.seat);
+    const name = side.map((seat) => nameOf(player(seat))).join(" & ");
+    const award = { name, points: credit(step.award) };
+    if (side.length > 1) {
+      return step.end === "lock"
+        ? t("Locked: {points} to {name}", award)
+        : t("Domino: {points} to {name}", award);
+    }
     return step.end === "lock"
       ? t("Locked: {name} gets {points}", award)
       : t("Domino: {name} gets {points}", award);
@@ -30,6 +37,7 @@ export function told(step, player) {
     horn: () => t("The horn has sounded"),
     card: () => t("The paper card is in"),
     totals: () => t("The totals from paper are in"),
+    order: () => t("The finishing order is in"),
     tiebreak: () => t("The tie was settled at the table"),
     penalty: () =>
       t("{name} was given a penalty of {points}", { name, points: step.entry.split(" ")[2] }),
@@ -60,6 +68,7 @@ export function entryInWords(entry, seats) {
     horn: () => t("The horn sounds"),
     card: () => t("The paper card reads {figures}", { figures }),
     totals: () => t("Play goes on from totals of {figures}", { figures }),
+    order: () => t("They finish in the order {names}", { names: values.map(at).join(", ") }),
     tiebreak: () =>
       t("The tie is settled in the order {names}", { names: values.map(at).join(", ") }),
     penalty: () => t("{name} is penalized {points} points", { name, points: number }),

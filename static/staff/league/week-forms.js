@@ -6,15 +6,9 @@ import { ActionButton } from "../../lib/net/action.js";
 import { Check, Choice, Field, Form } from "../../lib/ui/form.js";
 import { Sheet } from "../../lib/ui/sheet.js";
 import { html } from "../../lib/ui/ui.js";
-import {
-  CashCheck,
-  Rules,
-  readSettings,
-  useVenueZone,
-  WhereChoice,
-  ZoneChoice,
-} from "../event-form.js";
+import { CashCheck, useVenueZone, WhereChoice, ZoneChoice } from "../event-form.js";
 import { FormatFields, readFormat } from "../format-fields.js";
+import { Rules, readSettings } from "../rules-fields.js";
 
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const NAME = "Weekly challenge";

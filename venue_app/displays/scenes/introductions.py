@@ -24,7 +24,8 @@ def _introduction(tx: Transaction, player_id: str, fixture: Fixture) -> Json:
     played = fixtures.of_player(tx, player_id)
     earlier = (one for one in played if one.number < fixture.number and one.decided)
     road = [_leg(one, player_id) for one in earlier if player_id in one.game.lineup]
-    scored = [leg for leg in road if leg["card"] is not None]
+    # Of a game that we don't referee, we can't say what makes a best one.
+    scored = [leg for leg in road if leg["card"] is not None and fixture.game.settings.refereed]
     return {
         **public.player(players.get(tx, player_id)),
         "seat": fixture.game.seat_of(player_id),

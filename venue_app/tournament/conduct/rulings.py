@@ -115,7 +115,7 @@ def _take_points(
             "Whoever enters the card is asked about them."
         )
         return None
-    if (card := game.summary["cards"][seat]) < points:
+    if game.settings.refereed and (card := game.summary["cards"][seat]) < points:
         change.notes.append(f"The card of {player} is {card}, so only {card} can come off.")
     entry = f"penalty {seat + 1} {points}"
     scoring.enter_ruling(tx, fixture, staff, change, entry)

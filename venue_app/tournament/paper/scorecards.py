@@ -1,4 +1,4 @@
-"""Scorecards: a page for each game, with a column for each seat."""
+"""Scorecards: a page for each game, with a column for each seat, or for each pair."""
 
 from venue_app.files.pdf.pages import BLACK, GREY, TINT, Box, Sheets
 from venue_app.files.pdf.pieces import awaited, framed_page, house, qr_code
@@ -24,15 +24,23 @@ def _scorecard(sheets: Sheets, game: Json, settings: Json) -> None:
     area = framed_page(sheets, game["stage"])
     _top(sheets, area, game, settings)
     grid = Box(area.x + GUTTER, area.y + 100, area.width - GUTTER, area.height - 100)
-    labels = {"Player": grid.y + 38, "House": grid.y + NAMES + 22}
+    labels = {"Player": grid.y + 38}
+    if _has_houses(settings):
+        labels["House"] = grid.y + NAMES + 22
     for index, label in enumerate(("Final card", "Place", "Initials")):
         labels[label] = grid.bottom - RESULT * (3 - index) + 20
     for label, y in labels.items():
         sheets.text(label, area.x, y, 9, bold=True)
-    for seat, column in enumerate(grid.grid(4, 1)):
-        _name(sheets, column, game, seat)
+    sides = [(0, 2), (1, 3)] if "sides" in settings else [(0,), (1,), (2,), (3,)]
+    for side, column in zip(sides, grid.grid(len(sides), 1), strict=True):
+        for seat, part in zip(side, column.grid(len(side), 1), strict=True):
+            _name(sheets, part, game, seat)
         _column(sheets, column, settings)
     sheets.end_page()
+
+
+def _has_houses(settings: Json) -> bool:
+    return bool(settings["rules"] == "dcs" or settings["on-board"])
 
 
 def _top(sheets: Sheets, area: Box, game: Json, settings: Json) -> None:
@@ -56,7 +64,11 @@ def _instructions(game: Json, settings: Json) -> str:
     minutes, on_board = settings["round-minutes"], settings["on-board"]
     ending = f"First to {settings['target']} wins"
     ending += f", or the highest card after {minutes} minutes." if minutes else "."
+    if settings["rules"] == "result":
+        ending = f"The {settings['wins']}est score wins. With no scores, write only the places."
     going_on = {2: "The top two go on.", 3: "The top three go on."}.get(game["advance"])
+    if going_on and "sides" in settings:
+        going_on = "The winning pair goes on."
     lines = [ending, going_on, "Write each score, and the running total beside it."]
     if on_board:
         cost = "" if settings["on-board-counts"] else f", less {on_board} for the house"
@@ -83,9 +95,9 @@ def _column(sheets: Sheets, column: Box, settings: Json) -> None:
     top = column.y + NAMES
     if settings["on-board"]:
         house(sheets, column.centre - 13, top + 5, 26)
-    else:
+    elif _has_houses(settings):
         sheets.text("All start on board", column.centre, top + 21, 8, shade=GREY, align="centre")
-    titles = Box(column.x, top + HOUSES, column.width, TITLES)
+    titles = Box(column.x, top + (HOUSES if _has_houses(settings) else 0), column.width, TITLES)
     sheets.box(titles, fill=TINT)
     for title, half in zip(("SCORE", "CARD"), titles.grid(2, 1), strict=True):
         sheets.text(title, half.centre, half.y + 10, 7, bold=True, align="centre")

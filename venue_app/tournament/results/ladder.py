@@ -95,13 +95,16 @@ def _rows(nights: list[list[_Line]]) -> list[Json]:
 
 @cached(subjects.setup, subjects.games, subjects.entrants, most=EVENTS_LISTED)
 def _night(tx: Transaction, event_id: str) -> list[_Line]:
-    """In the order of the players' numbers, which “Same as last time” keeps."""
+    """In the order of the players' numbers, which “Same as last time” keeps.
+
+    The cards of a night where low wins count against their holder.
+    """
     if not fixtures.title_decided(tx, event_id):
         return []
     erased = {player_id for (player_id,) in tx.all(ERASED, event_id)}
     runs = {row.player.id: row.run for row in standings.of_event(tx, event_id) if row.scores}
     return [
-        _Line(one.public_name, fold(one.email or one.phone or ""), run.points or 0, run.cards)
+        _Line(one.public_name, fold(one.email or one.phone or ""), run.points or 0, run.sign * run.cards)
         for one in players.of_event(tx, event_id)
         if (run := runs.get(one.entrant))
         and not (run.expelled or one.replaced_by or one.id in erased)

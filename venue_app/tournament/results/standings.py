@@ -14,7 +14,7 @@ from venue_app.games import record
 from venue_app.games.entry_checks import FROM_PAPER
 from venue_app.store import Transaction, cached
 from venue_app.store.caching import EVENTS_LISTED
-from venue_app.tournament import fixtures, players
+from venue_app.tournament import events, fixtures, players
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import tallies
@@ -169,6 +169,8 @@ def _ranked(tx: Transaction, event_id: str, outcomes: dict[str, _Outcome]) -> _R
         runs = _with_points(tx, now, tallied, runs)
         last_games = {player: tally.last_game for player, tally in tallied.items()} | last_games
         first_open = first_open if now.over else -inf
+    if (sign := events.get(tx, event_id).settings.sign) < 0:
+        runs = {player: replace(run, sign=sign) for player, run in runs.items()}
     ranked = formats.read(deciding.format).standings(runs.values())
     places = {run.player: place for place, run in ranked}
     return _Ranking(runs, places, [run for _, run in ranked], last_games, first_open, tallied)

@@ -8,7 +8,7 @@ from venue_app.formats.knockout.plan import draw_order
 from venue_app.formats.rounds import points
 from venue_app.formats.rounds.points import SITTING_OUT, Score
 from venue_app.store import Transaction, cached
-from venue_app.tournament import fixtures, players, sides
+from venue_app.tournament import events, fixtures, players, sides
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.stages import stages
 
@@ -42,7 +42,8 @@ def of_event(tx: Transaction, event_id: str) -> dict[str, Tally]:
         (player, Tally(*points.total(scores[player]), scores[player], *latest[player]))
         for player in map(by_number.__getitem__, lots)
     ]
-    return dict(sorted(tallies, key=lambda one: (-one[1].points, -one[1].cards)))
+    sign = events.get(tx, event_id).settings.sign
+    return dict(sorted(tallies, key=lambda one: (-one[1].points, -sign * one[1].cards)))
 
 
 def at_table(fixture: Fixture) -> list[float | None]:

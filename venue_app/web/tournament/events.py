@@ -24,7 +24,7 @@ from venue_app.venue.staff import Staff
 from venue_app.venue.tables import MOST_TABLES
 from venue_app.web import replies
 from venue_app.web.access import Needs
-from venue_app.web.bodies import Body, Id, Name, Shape, Zone
+from venue_app.web.bodies import Body, Id, Name, Shape, Short, Zone
 from venue_app.web.endpoints import get, post
 from venue_app.web.pages import staff_frame, staff_page
 from venue_app.web.staff_pages import zones_and_rules
@@ -32,6 +32,7 @@ from venue_app.web.topics import Feed, topic
 
 TableCount = Annotated[int, Field(ge=1, le=MOST_TABLES)]
 NoShowMinutes = Annotated[int, Field(ge=1, le=120)]
+RulesText = Annotated[str, Field(max_length=6000)]
 
 
 class Format(Shape):
@@ -62,6 +63,8 @@ class NewEvent(Body):
     first_table: TableCount | None = None  # By default, that of the last event, or else 1.
     time_zone: Zone | None = None  # The venue has one, so naming another changes it for all.
     settings: dict[str, Any] = Field(default_factory=dict)
+    game_name: Short = ""  # With `rules: result`, like the next.
+    rules_text: RulesText = ""
     seating: Seating = "auto"
     scoring: Scoring = "officials"
     confirm_results: bool = False
@@ -83,6 +86,8 @@ class EventChanges(Body):
     first_table: TableCount | None = None
     time_zone: Zone | None = None
     settings: dict[str, Any] | None = None
+    game_name: Short | None = None
+    rules_text: RulesText | None = None
     seating: Seating | None = None
     scoring: Scoring | None = None
     confirm_results: bool | None = None

@@ -75,6 +75,7 @@ def table_topic(tx: Transaction, number: int) -> Feed:
 def event_label(event: Event) -> Json:
     return {
         "id": event.id,
+        "rules": event.settings.rules,
         "name": event.name,
         "time_zone": event.time_zone,
         "seating": event.seating,
@@ -148,6 +149,7 @@ def _leg(tx: Transaction, fixture: Fixture, player_id: str) -> Json:
     game = fixture.game
     seat = game.seat_of(player_id) or 0
     finished = fixture.decided and player_id in game.lineup
+    scored = game.settings.refereed or game.summary["houses"][seat - 1] == "yellow"
     return {
         **public.fixture_label(fixture),
         **({"zone": game.table_zone} if game.table_zone and game.at_table else {}),
@@ -158,7 +160,7 @@ def _leg(tx: Transaction, fixture: Fixture, player_id: str) -> Json:
         "paused": not game.at_table and not game.over and game.begun,
         "walkover": game.walkover,
         "place": game.side_places[seat - 1] if finished else None,
-        "card": game.summary["cards"][seat - 1] if finished else None,
+        "card": game.summary["cards"][seat - 1] if finished and scored else None,
     }
 
 

@@ -4,25 +4,35 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
-from flask import abort, redirect, render_template, send_from_directory
+from flask import abort, redirect, render_template, request, send_from_directory
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.security import safe_join
 
 from venue_app import locale
 from venue_app.store import Transaction
+from venue_app.tournament import events, public
 from venue_app.web import assets
 from venue_app.web.pages import language_asked_for, pages, public_frame, public_page, t
 
 DOCS = assets.ROOT / "docs"
+PARTNERS = re.compile(r'<h2 id="(?:partners|parejas)">.*?</h2>(.*?)<h2', re.DOTALL)
 
 
 @public_page("/rules")
 def rules(tx: Transaction) -> str:
-    """A translation lies beside its language's catalogue."""
+    """With `?event=`, those of that event's game. A translation lies beside its catalogue."""
     translated = locale.FOLDER / language_asked_for() / "rules.md"
     text = html(translated if translated.is_file() else DOCS / "reference" / "rules.md")
-    return public_frame("public/rules", t("Rules"), styles=["static/rules.css"], text=text)
+    event = events.get(tx, request.args["event"]) if "event" in request.args else None
+    game = event.settings.rules if event else "dcs"
+    if game == "result":
+        text = Markup()
+    elif game == "partners":
+        text = Markup("".join(PARTNERS.findall(text)))
+    shown = public.event(tx, event) if event and game != "dcs" else None
+    styles = ["static/rules.css"]
+    return public_frame("public/rules", t("Rules"), styles=styles, text=text, event=shown)
 
 
 @pages.get("/help")

@@ -5,7 +5,7 @@ import { joined } from "./replay.js";
 const MOST = 60;
 
 export function isPlay(tap) {
-  return !/^(penalty|out|undo|card)/.test(tap.text);
+  return !/^(penalty|out|undo|card|order)/.test(tap.text);
 }
 
 /** Whatever is not a play goes alone, so that its refusal holds up nothing before it. */

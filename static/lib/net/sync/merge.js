@@ -72,7 +72,8 @@ function clashOf(view, record, tap) {
     String(entriesLike(kinds, own)) !== String(entriesLike(kinds, theirs));
   const someoneElse = t("Someone else made entries in this game meanwhile.");
   if (differIn(/^(?!penalty|horn)/)) {
-    const apart = !differIn(/^(penalty|out|card|totals)/) && costsTheSame(own, theirs, tap.text);
+    const apart =
+      !differIn(/^(penalty|out|card|totals|order)/) && costsTheSame(own, theirs, tap.text);
     return apart ? null : someoneElse;
   }
   const penalized = differIn(/^penalty/);
@@ -80,7 +81,7 @@ function clashOf(view, record, tap) {
   if (takenBack(own, tap.text) !== takenBack(theirs, tap.text)) {
     return penalized ? `${given}, and an undo from this pad would take it back.` : someoneElse;
   }
-  if (penalized && /^(card|totals|penalty)/m.test(tap.text)) {
+  if (penalized && /^(card|totals|order|penalty)/m.test(tap.text)) {
     return `${given}, which an entry from this pad could wipe out or repeat.`;
   }
   const { after } = attempt(theirs, tap.text);

@@ -116,7 +116,7 @@ function threeWays(view, queue) {
  * @param {Timed[]} order
  */
 function penaltiesKept(order) {
-  const paper = order.findLastIndex(({ text }) => /^(card|totals)/.test(text));
+  const paper = order.findLastIndex(({ text }) => /^(card|totals|order)/.test(text));
   const wiped = order.filter(
     ({ text, side }, at) => at < paper && side !== order[paper].side && text.startsWith("penalty"),
   );

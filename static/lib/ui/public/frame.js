@@ -49,7 +49,7 @@ export function Frame({ event, isHome = false, lead, children }) {
       ${inEvent && html`<a href="/e/${event.id}">${t("Whole event")}</a>`}
       ${boot.league && html`<a href="/lobby">${t("Lobby")}</a>`}
       ${boot.league && !boot.ladder && html`<a href="/season">${t("Season")}</a>`}
-      <a href="/rules">${t("Rules")}</a>
+      <a href=${event ? `/rules?event=${event.id}` : "/rules"}>${t("Rules")}</a>
       <a href=${boot.scanned ? signInUrl() : "/staff"}>${t("Staff sign-in")}</a>
     </footer>
     <${Urgent} show=${show} />`;

@@ -40,6 +40,7 @@ function standingOf(game, { player }) {
   if (!seat) return {};
   const onward = game.advance === 1 || game.sides ? "Wins" : "Advances";
   return {
+    rules: game.rules,
     house: game.houses[seat - 1],
     card: game.cards[seat - 1],
     place: game.state === "over" ? placeName(game.places[seat - 1]) : null,
@@ -47,10 +48,10 @@ function standingOf(game, { player }) {
   };
 }
 
-function Standing({ house, card, place, fate }) {
+function Standing({ rules, house, card, place, fate }) {
   if (!house) return html`<span class="muted">No seat</span>`;
   return html`<div class="results-line row">
-    <span><${House} house=${house} /> <b>${house === "yellow" ? card : "–"}</b></span>
+    <span><${House} house=${house} rules=${rules} /> <b>${house === "yellow" ? card : "–"}</b></span>
     ${place && html`<span>${place}</span>`}
     ${fate && html`<span class="tag ${fate === "Out" ? "bad" : "good"}">${fate}</span>`}
   </div>`;
