@@ -17,7 +17,7 @@ const ROWS = 6; // With more games than this, they stand in two columns.
  * @typedef {{ round: number, stage: string, place: number | null, card: number | null, walkover: boolean }} Leg
  * @typedef {{ player: string, name: string, number: number, step: string, path: Leg[],
  *   standing: { place: number, settled: boolean, points?: number, name: string, partners?: object[] },
- *   event: { name: string, drawn_at: number, time_zone: string } }} Player
+ *   event: { name: string, drawn_at: number, time_zone: string, rules: string } }} Player
  * @typedef {{ field: number, best_count: { points: number, tile: number[] | null } | null }} Records
  * @typedef {ReturnType<typeof wordsFor>} Words
  */
@@ -53,10 +53,9 @@ export function Recap({ player }) {
  */
 function wordsFor({ name, event, path, standing, step }, { field, best_count: count }) {
   const played = path.filter((leg) => leg.place !== null && !leg.walkover);
-  const figures = [
-    [t("Games"), `${played.length}`],
-    [t("Best game"), `${Math.max(0, ...played.map((leg) => leg.card ?? 0))}`],
-  ];
+  const figures = [[t("Games"), `${played.length}`]];
+  const best = Math.max(0, ...played.map((leg) => leg.card ?? 0));
+  if (event.rules !== "result") figures.push([t("Best game"), `${best}`]);
   if (standing.points !== undefined) figures.unshift([t("Table points"), `${standing.points}`]);
   const [title, ...among] = standing.partners
     ? [t("Champions"), t("of {field} pairs", { field }), t("of {field} pairs, for now", { field })]
@@ -77,7 +76,7 @@ function wordsFor({ name, event, path, standing, step }, { field, best_count: co
     tile: count?.tile,
     games: played.map((leg) => [
       stageName(leg),
-      `${placeName(leg.place)} · ${tn("{n} point", "{n} points", leg.card)}`,
+      placeName(leg.place) + (leg.card === null ? "" : ` · ${tn("{n} point", "{n} points", leg.card)}`),
     ]),
   };
 }

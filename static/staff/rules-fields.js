@@ -48,7 +48,7 @@ export function settingsFor(game, event) {
   const rules = /** @type {keyof typeof PRESETS} */ (game === "holdem" ? "result" : game);
   if (event?.settings.rules === rules) return { ...PRESETS[rules], ...event.settings };
   // A tournament has to settle its ties. Who wins another game is for its director to say.
-  return { ...PRESETS[rules], tie: "hand", wins: "" };
+  return { ...PRESETS[rules], rules, tie: "hand", wins: "" };
 }
 
 /** @param {Values} values */

@@ -18,7 +18,7 @@ def has_no_houses(page):
 
 
 def test_the_form_chooses_a_game_and_the_rules_page_has_its_text(server, devices, axe):
-    page = devices.staff("tablet", "/staff")
+    page = devices.staff("tablet", "/staff", role="director")
     page.get_by_label("Event name").fill("Friday")
     page.locator("[name=game]").select_option(label="Domino Hold'em")
     page.get_by_label("Who wins").select_option("low")
