@@ -17,5 +17,5 @@ export function SideName({ game, players, seat }) {
   const [one, partner] = game.header.settings
     .sideOf(seat)
     .map((/** @type {number} */ at) => html`<${PlayerName} player=${players[at - 1]} />`);
-  return partner ? html`<span class="pad-side">${one} & ${partner}</span>` : one;
+  return partner ? html`<span class="pad-side"><span>${one} &</span> ${partner}</span>` : one;
 }

@@ -76,7 +76,8 @@ function wordsFor({ name, event, path, standing, step }, { field, best_count: co
     tile: count?.tile,
     games: played.map((leg) => [
       stageName(leg),
-      placeName(leg.place) + (leg.card === null ? "" : ` · ${tn("{n} point", "{n} points", leg.card)}`),
+      placeName(leg.place) +
+        (leg.card === null ? "" : ` · ${tn("{n} point", "{n} points", leg.card)}`),
     ]),
   };
 }

@@ -24,7 +24,6 @@ def test_the_form_chooses_a_game_and_the_rules_page_has_its_text(server, devices
     page.get_by_label("Who wins").select_option("low")
     page.get_by_label("Its rules").fill(OWN_RULES)
     axe(page)
-    page.screenshot(path="/tmp/rs_form.png", full_page=True)
     page.get_by_role("button", name="Create event").click()
     page.wait_for_url("**/staff/*")
     [event] = server.director.get("/events")["events"]
@@ -47,7 +46,6 @@ def test_the_form_chooses_a_game_and_the_rules_page_has_its_text(server, devices
     expect(phone.locator("main")).to_contain_text("101")
     expect(phone.locator("main")).to_contain_text("Seats 1 and 3 are one side")
     expect(phone.locator("main")).not_to_contain_text("spinner")
-    phone.screenshot(path="/tmp/rs_rules.png", full_page=True)
 
 
 def test_scores_below_zero_a_tie_and_an_order_alone(server, devices, axe):
@@ -58,7 +56,6 @@ def test_scores_below_zero_a_tie_and_an_order_alone(server, devices, axe):
     expect(pad.page.locator(".pad-paper")).to_contain_text("lowest wins")
     pad.button("Plus or minus").click()
     pad.button("7").click()
-    pad.page.screenshot(path="/tmp/rs_scores.png")
     axe(pad.page)
     for seat, score in ((2, "1200"), (3, "0"), (4, "0")):
         pad.page.locator(f"input[data-seat='{seat}']").fill(score)
@@ -78,19 +75,16 @@ def test_scores_below_zero_a_tie_and_an_order_alone(server, devices, axe):
         pad.pick(seat)
     pad.confirm()
     pad.sent()
-    pad.page.screenshot(path="/tmp/rs_order.png")
     assert director.game(second)["ranking"] == [3, 1, 4, 2]
 
     pad.page.goto(f"/review/{first['id']}")
     pad.button("Replace the result with a card").click()
     pad.sheet.get_by_label(name_at(first, 2)).fill("-30")
     has_no_houses(pad.page)
-    pad.page.screenshot(path="/tmp/rs_review.png")
     for game in (first, second):
         phone = devices.open("phone", f"/g/{game['id']}")
         expect(phone.locator("main")).to_contain_text(game["seats"][0]["name"])
         has_no_houses(phone)
-        phone.screenshot(path="/tmp/rs_game.png", full_page=True)
 
 
 def test_partners_keep_their_own_score_offline_by_tile_and_by_pips(server, devices):
@@ -104,26 +98,22 @@ def test_partners_keep_their_own_score_offline_by_tile_and_by_pips(server, devic
     pad.button("I'll keep score").click()
     pad.page.context.set_offline(True)
     pad.enter("hand 1", "6-6", "6-3", "K")
-    pad.page.screenshot(path="/tmp/rs_tiles.png")
     pad.way("Pips")
     pad.button("Domino").click()
     pad.pick(3)
     pad.numbers(4, 11, 12)
     winners = f"{name_at(game, 1)} & {name_at(game, 3)}"
     expect(pad.page.locator(".pad-said")).to_have_text(f"Domino: 27 to {winners}")
-    pad.page.screenshot(path="/tmp/rs_pips.png")
     pad.button("Lock").click()
     pad.numbers(30, 9, 1, 13)
     sides = pad.sheet.locator(".pad-places li")
     expect(sides).to_have_count(2)
     expect(sides.last).to_contain_text(f"{name_at(game, 2)} & {name_at(game, 4)}")
     has_no_houses(pad.page)
-    pad.page.screenshot(path="/tmp/rs_back.png")
     pad.confirm()
     pad.page.context.set_offline(False)
     pad.sent()
     assert director.game(game)["unconfirmed"]
-    pad.page.screenshot(path="/tmp/rs_wit.png")
     agree_with_pin(pad, game, 3, pins[2])
     expect(pad.page.get_by_text("The result is in")).to_be_visible()
     scored = director.game(game)

@@ -45,7 +45,10 @@ function Seat({ game, index, mine, byPlace }) {
   const scored = ["playing", "tied", "over"].includes(game.state) && !game.walkover;
   const onBoard = game.houses[index] === "yellow";
   const [tag, tone] = outcome(game, index + 1);
-  const share = scored && game.settings && game.rules !== "result" ? game.cards[index] / game.settings.target : 0;
+  const share =
+    scored && game.settings && game.rules !== "result"
+      ? game.cards[index] / game.settings.target
+      : 0;
   const second = game.sides && index > 1; // Partners share one card, shown beside the first.
   return html`<li class=${mine ? "mine" : null} style="--share: ${Math.min(1, share)}">
     ${byPlace ? html`<span class="seat centred muted">${game.places[index]}</span>` : html`<${SeatNumber} index=${index} />`}

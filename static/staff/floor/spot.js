@@ -36,7 +36,8 @@ function Line({ game, index, missing }) {
   const { name, number } = game.seats[index];
   const scored = game.played_at !== null || ["tied", "over"].includes(game.state);
   let mark = missing ? "missing" : "";
-  if (scored) mark = html`<${House} house=${game.houses[index]} rules=${game.rules} /> ${game.cards[index]}`;
+  if (scored)
+    mark = html`<${House} house=${game.houses[index]} rules=${game.rules} /> ${game.cards[index]}`;
   return html`<span class="spot-line ${missing ? "missing" : ""}">
     <bdi class="clipped">${name}</bdi><span class="player-number">#${number}</span>
     <span class="spot-mark">${game.out.includes(index + 1) ? "out" : mark}</span>

@@ -104,7 +104,12 @@ def _night(tx: Transaction, event_id: str) -> list[_Line]:
     erased = {player_id for (player_id,) in tx.all(ERASED, event_id)}
     runs = {row.player.id: row.run for row in standings.of_event(tx, event_id) if row.scores}
     return [
-        _Line(one.public_name, fold(one.email or one.phone or ""), run.points or 0, run.sign * run.cards)
+        _Line(
+            one.public_name,
+            fold(one.email or one.phone or ""),
+            run.points or 0,
+            run.sign * run.cards,
+        )
         for one in players.of_event(tx, event_id)
         if (run := runs.get(one.entrant))
         and not (run.expelled or one.replaced_by or one.id in erased)
