@@ -54,13 +54,11 @@ export function factsOf(
 }
 
 /**
- * When it should begin, or else the round that it comes before. One that will be over before the
- * games are is no break.
+ * When it should begin, or else the round that it comes before.
  * @param {{before: any, expected_at: ?number, until: ?number}} next
  * @param {string} timeZone
  */
 function breakFact({ before, expected_at: start, until }, timeZone) {
-  if (start && until && start >= until) return null;
   const round = before && t("Before {round}", { round: stageName(before) });
   const value = start ? aboutTime(start, timeZone) : round;
   const end = until && t("Next games: {time}", { time: dayAndTime(until, timeZone) });

@@ -58,6 +58,15 @@ def test_a_name_is_found_by_keyboard_and_its_road_stays_lit(devices, server, axe
     page.wait_for_url(f"**/g/{game['id']}")
 
 
+def test_a_laptop_opens_near_enough_to_read_the_names(devices, server):
+    page = devices.open("laptop", f"/e/{server.director.event(32)}#bracket")
+    expect(box(page, 15)).to_be_in_viewport(ratio=0.99)
+    expect(box(page, 4)).to_be_in_viewport(ratio=0.99)
+    assert settled(page, 4)["width"] > 170
+    page.get_by_role("button", name="Show all").click()
+    expect(box(page, 1)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_game_that_waits_says_when_until_it_has_a_table(devices, server):
     event = server.director.event(16, tables=2)
     phone = devices.open("phone", f"/e/{event}#bracket")

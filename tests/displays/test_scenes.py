@@ -265,6 +265,9 @@ def test_the_big_clock_has_the_next_break_and_leaves_out_the_second_chance(site,
     assert (shown["before"], shown["until"]) == (before, lunch)
     first, *_ = director.get(f"/events/{event}/timetable")["rounds"]
     assert abs(shown["expected_at"] - first["ends_at"]) <= 150
+    director.post(f"/events/{event}/holds", stage=stage, round=2, until=site.now + 60)
+    assert tv.news(topic)[-1]["break"]["expected_at"] is None  # The games will outlast it.
+    director.post(f"/events/{event}/holds", stage=stage, round=2, until=lunch)
 
     for game in director.games(event, "ready"):
         director.finish(game)

@@ -171,7 +171,7 @@ function Picture({ outline, games, due, lit, onChoose }) {
       frame.current,
       frame.current.firstElementChild,
       whole,
-      left ?? wanted(),
+      left ?? (lit ? wanted() : null),
     );
     document.getElementById("lists")?.scrollIntoView();
     return () => view.current?.close();

@@ -4,6 +4,7 @@ import Panzoom from "@panzoom/panzoom";
 
 const NEAREST = 1.6;
 const READABLE = 0.9;
+const OPENING = 0.7;
 const FAR = 0.36; // From further away than this, names can't be read.
 const TOO_SMALL_TO_TAP = 0.55;
 const PADDING = 12;
@@ -24,12 +25,13 @@ export class View {
    * @param {HTMLElement} frame
    * @param {HTMLElement} sheet
    * @param {Area} whole
-   * @param {Spot | Area} start
+   * @param {Spot | Area | null} start
    */
   constructor(frame, sheet, whole, start) {
     this.frame = frame;
     this.whole = whole;
-    const spot = "scale" in start ? start : this.around(start);
+    const first = start ?? this.opening();
+    const spot = "scale" in first ? first : this.around(first);
     const [startX, startY] = this.panTo(spot);
     const scales = { minScale: Math.min(this.around(whole).scale, FAR), maxScale: NEAREST };
     this.panzoom = Panzoom(sheet, {
@@ -117,6 +119,17 @@ export class View {
     const down = (this.frame.clientHeight - PADDING - KEYS) / height;
     const scale = Math.min(across, down, 1.25);
     return { x: x + width / 2, y: y + height / 2 + (KEYS - PADDING) / 2 / scale, scale };
+  }
+
+  /**
+   * The whole, unless that hides its names and it could show them from side to side.
+   * @returns {Spot}
+   */
+  opening() {
+    const all = this.around(this.whole);
+    const across = Math.min(this.around({ ...this.whole, height: 1 }).scale, OPENING);
+    if (all.scale >= FAR || across < TOO_SMALL_TO_TAP) return all;
+    return { x: all.x, y: this.whole.height / 2, scale: across };
   }
 
   /** @param {Spot} spot @returns {[number, number]} */

@@ -82,6 +82,7 @@ def _work_out(tx: Transaction, event_id: str) -> Times:
         hold.id: max(earliest, timetable.rounded(before.end))
         for hold in round_holds.of_event(tx, event_id)
         if (before := forecast.span(runs, _games_before(hold, ahead)))
+        and before.end + timetable.STEP < (hold.until or inf)  # Else the games run through it.
     }
     next_up = frozenset(game.id for game in first + soon)
     return Times(shown, next_up, finish, ahead.learnt_from, breaks)
