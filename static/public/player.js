@@ -47,12 +47,12 @@ function PlayerPage() {
     ${player.partner && html`<p class="muted">${t("Partner:")} <a href="/player/${player.partner.player}"><${PlayerName} player=${player.partner} /></a></p>`}
     ${mine && html`<${Correction} correction=${player.correction} />`}
     <${Now} player=${player} mine=${mine} />
-    ${won && html`<${Late} load=${() => import("./prize.js")} name="Prize" cents=${won} shared=${Boolean(player.partner)} purse=${purse} />`}
+    ${won !== undefined && html`<${Late} load=${() => import("./prize.js")} name="Prize" cents=${won} shared=${Boolean(player.partner)} purse=${purse} />`}
     ${game?.state === "ready" && html`<${SideGameAtYourTable} gameId=${game.id} />`}
     ${mine && player.event.scoring === "players" && calledTo(player) && html`<a class="button primary" href="/score?game=${current.id}">${t("I am at the table: open the pad")}</a>`}
     <${ToTable} player=${player} mine=${boot.own} />`;
   return html`<${Frame} event=${player.event} lead=${lead}>
-    ${player.standing && player.step !== "champion" && html`<${Listed} href="/lobby" title=${t("Keep playing")} about=${t("Find a game now, on screen or with real tiles.")} verb=${t("Lobby")} />`}
+    ${boot.league && player.standing && player.step !== "champion" && html`<${Listed} href="/lobby" title=${t("Keep playing")} about=${t("Find a game now, on screen or with real tiles.")} verb=${t("Lobby")} />`}
     ${hasRecap(player) && html`<${RecapOnRequest} player=${player} />`}
     ${
       game &&

@@ -39,11 +39,16 @@ function Standings({ event, standings }) {
       ${standings.map(
         (row) => html`<li key=${row.player}>
           ${(!row.playing || row.made_cut === false) && html`<strong class="place">${row.place}</strong>`}
-          <span class="grow"><${PlayerName} player=${row} /><br /><small><${WhyThisPlace} row=${row} /></small></span>
-          ${row.elite_six && event.kind === "weekly" && html`<span class="tag elite">Elite Six</span>`}
-          ${row.disqualified && html`<span class="tag bad">Disqualified</span>`}
-          ${row.playing && event.bracket && !event.abandoned && html`<span class="tag good">Still in</span>`}
-          ${row.made_cut === false ? html`<strong>${tablePoints(row.points)}</strong>` : html`<span class="muted">${stageName(row)}</span>`}
+          <span class="grow">
+            <span class="row">
+              <span class="grow"><${PlayerName} player=${row} /></span>
+              ${row.elite_six && event.kind === "weekly" && html`<span class="tag elite">Elite Six</span>`}
+              ${row.disqualified && html`<span class="tag bad">Disqualified</span>`}
+              ${row.playing && event.bracket && !event.abandoned && html`<span class="tag good">Still in</span>`}
+              ${row.made_cut === false ? html`<strong>${tablePoints(row.points)}</strong>` : html`<span class="muted">${stageName(row)}</span>`}
+            </span>
+            <small><${WhyThisPlace} row=${row} /></small>
+          </span>
         </li>`,
       )}
     </ol>

@@ -70,6 +70,7 @@ def test_it_is_six_taps_on_a_touch_screen_too(server, devices):
     after_pasting = ("Add 14 players", "Check in all 14", "Draw 14 players")
     for words in ("Sign in", "Create event", "Paste what you copied", *after_pasting):
         expect(page.locator(MAIN)).to_have_text([words])
+        page.wait_for_timeout(450)  # Any sooner, it would be dropped as half of a double tap.
         page.locator(MAIN).tap()
 
     expect(page.get_by_label("Seats").get_by_role("listitem").first).to_be_visible()
