@@ -1,7 +1,11 @@
 """What a pair wins and loses together, and how it is exported."""
 
+import pytest
+
 from tests.support.api import lineup
 from tests.support.pairs import arrive, pairs_event, play_out, side
+from tests.support.pdf import Pdf
+from tests.tournament.stages.test_rounds import download
 
 
 def test_a_prize_is_the_pairs_and_is_paid_once_to_either_partner(director):
@@ -44,3 +48,19 @@ def test_the_timetable_and_the_exports_know_of_pairs(director):
     assert [final[f"seat{n}_result"] for n in (1, 2, 3, 4)] == ["won", "lost"] * 2
     listed = director.get(f"/events/{event}/export/players.json")["players"]
     assert [row["pair"] for row in listed][:4] == [1, 1, 3, 3]
+
+
+@pytest.mark.slow
+def test_paper_and_the_file_of_results_name_both_partners(site, director):
+    event = pairs_event(director, 3)
+
+    def printed(name):
+        return Pdf(download(site, f"/events/{event}/papers/{name}.pdf").data).text
+
+    assert all(f"{name} 2" in printed("seat-slips") for name in ("Ana", "Ben"))
+    play_out(director, event)
+    champions = director.get(f"/events/{event}")["champion"]["name"]
+    assert printed("standings").count(champions) == 2
+    assert "Ben 3" in printed("bracket")
+    page = download(site, f"/events/{event}/export/results.html").text
+    assert f"Champions <b><bdi>{champions.replace('&', '&amp;')}" in page

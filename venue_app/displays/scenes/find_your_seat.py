@@ -17,6 +17,7 @@ from venue_app.tournament import name_order, players, public
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.seating import player_status, times
+from venue_app.tournament.seating.substitutes import stands_in_for
 
 NAMES_TO_MEASURE = 24
 LETTER = attrgetter("letter")
@@ -78,7 +79,7 @@ def _whereabouts(tx: Transaction, player: Player) -> Json:
     expected = times.of_event(tx, player.event_id)
     if ahead.step in WAITING and ahead.path and (at := expected.expected_at(ahead.path[-1])):
         row |= {"expected_at": at, "next": expected.is_next(ahead.path[-1])}
-    if ahead.step == "await-results" and len(ahead.path) == 1:
+    if ahead.step == "await-results" and len(ahead.path) == 1 and not stands_in_for(tx, player):
         return {**row, "status": "bye"}
     return {**row, "status": ahead.step}
 

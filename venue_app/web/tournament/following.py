@@ -16,7 +16,7 @@ from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import standings
-from venue_app.tournament.seating import player_status
+from venue_app.tournament.seating import player_status, substitutes
 from venue_app.tournament.seating.player_status import Prospects
 from venue_app.tournament.stages import rounds, stages
 from venue_app.venue import tables
@@ -34,7 +34,7 @@ LAST_GAME = """SELECT id FROM fixtures JOIN games USING (id)
 def player_topic(tx: Transaction, player_id: str) -> Feed:
     seen = player_status.of(tx, players.get(tx, player_id))
     champion = standings.champion(tx, seen.event.id) if seen.step == "over" else None
-    data = {
+    data: Json = {
         **public.player(seen.player),
         "event": event_label(seen.event),
         "step": seen.step,
@@ -48,6 +48,8 @@ def player_topic(tx: Transaction, player_id: str) -> Feed:
     }
     if seen.event.in_pairs:
         data["partner"] = _partner(seen.player)
+        if seen.path and substitutes.stands_in_for(tx, seen.player):
+            data["path"][0]["stepped_in"] = True  # So their first game came after no bye.
     if format_ := rounds.format_of(tx, seen.event.id):
         row = seen.standing or standings.of_player(tx, seen.player)
         data |= {"format": vars(format_), "tally": row and public.standing(row)}

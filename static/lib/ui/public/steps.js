@@ -37,7 +37,7 @@ export function hasBye({ path, step }) {
 }
 
 export function beganWithBye([first]) {
-  return (first.in_stage ?? first).round > 1;
+  return !first.stepped_in && (first.in_stage ?? first).round > 1;
 }
 
 /** Which flight they are in, and when it starts, as far as that is known. */
