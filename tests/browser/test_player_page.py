@@ -265,12 +265,18 @@ def test_back_returns_to_the_place_in_a_list(devices, server):
     assert event in phone.url
 
 
-def test_the_first_load_is_small(devices, server):
+@pytest.mark.parametrize("finished", [False, True])
+def test_the_first_load_is_small(devices, server, finished):
     director = server.director
     event = director.event(names=["Ana Peña", "Łukasz Wójcik", "Иван Петров", "Nguyễn Văn An"])
     director.enter(director.games(event)[0], "hand 1\n6-6 6-3")
+    if finished:
+        director.finish(director.games(event)[0])
     phone = devices.open("phone", f"/p/{director.players(event)[0]['code']}", locale="es-MX")
-    expect(phone.locator(".chase")).to_be_visible()
+    expect(phone.locator(".scorecard")).to_be_visible()
+    expect(
+        phone.get_by_text("Ver el resumen") if finished else phone.locator(".chase")
+    ).to_be_visible()
     sizes = phone.evaluate("""async () => {
         await document.fonts.ready;
         return performance.getEntries().flatMap((entry) => entry.transferSize ?? []);

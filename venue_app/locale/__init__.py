@@ -40,14 +40,14 @@ def words(language: str) -> Words:
 
 
 @cache
-def words_for_page(language: str, script: str) -> Words:
+def words_for_page(language: str, script: str, imported: frozenset[str]) -> Words:
     """Without those that only other pages' scripts have, to keep a phone's first load small."""
     folder = "/".join(script.split("/")[: 2 if script.startswith("static/") else 1])
-    own = (f"{folder}/", "static/lib/", "static/rules/", "venue_app/")
+    own = (f"{folder}/", "static/rules/", "venue_app/")
     wanted = {
         message.id if isinstance(message.id, str) else message.id[0]
         for message in (catalogue(language) if language != ENGLISH else ())
-        if any(file.startswith(own) for file, _ in message.locations)
+        if any(file.startswith(own) or file in imported for file, _ in message.locations)
     }
     return {english: text for english, text in words(language).items() if english in wanted}
 

@@ -1,6 +1,8 @@
 """Scripts, styles and fonts: compressed, and cached by the browser until the next upgrade."""
 
 import gzip
+import posixpath
+import re
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 ROOT = _PACKAGE / "pages" if (_PACKAGE / "pages").is_dir() else _PACKAGE.parent
 FOLDERS = ("static", "kiosk")
 PAD_WORKER = "pad/worker.js"  # It answers for pages outside its own folder.
+RELATIVE_SCRIPT = re.compile(r'"(\.\.?/[^"\n]+\.js)"')
 # Stated here because Windows takes them from a registry that is often wrong.
 TYPES = {
     ".css": "text/css",
@@ -40,6 +43,18 @@ def build() -> str:
 
 def url(path: str) -> str:
     return f"/assets/{build()}/{path}"
+
+
+@cache
+def imported_by(*scripts: str) -> frozenset[str]:
+    """These scripts and all of ours that they can load, at once or on demand."""
+    found = list(scripts)
+    for script in found:
+        for name in RELATIVE_SCRIPT.findall((ROOT / script).read_text("utf-8")):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(script), name))
+            if path not in found and "/vendor/" not in path and (ROOT / path).is_file():
+                found.append(path)
+    return frozenset(found)
 
 
 @assets.get("/assets/<version>/<any(static, kiosk):folder>/<path:name>")

@@ -77,6 +77,7 @@ def page(
     for_staff = staff is not None or script.startswith("static/staff/")
     language = locale.ENGLISH if for_staff else language_asked_for()
     for_players = not for_staff and template != "kiosk.html"
+    imported = assets.imported_by(f"{script}.js", "static/lib/ui/public/calls.js")
     return render_template(
         template,
         text=text,
@@ -89,7 +90,7 @@ def page(
             **venue().hub.pulse(),
             "publicUrl": public_url(),
             "language": language,
-            "words": locale.words_for_page(language, script),
+            "words": locale.words_for_page(language, script, imported),
             **({"timeZone": g.time_zone} if "time_zone" in g else {}),
             **({"league": g.league} if "league" in g else {}),
             "currency": g.get("currency"),

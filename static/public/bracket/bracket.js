@@ -44,7 +44,6 @@ export function Bracket({ event }) {
   const { data: outline, error } = useTopic(`bracket:${event.id}`);
   const games = useGames(event.id, outline?.parts ?? 0);
   const { data: times } = useTopic(`bracket-times:${event.id}`);
-  /** @type {Record<string, string>} */
   const due = useMemo(() => inWords(times?.expected_at ?? {}, event.time_zone), [times]);
   const [badge] = useBadge();
   const linked = new URLSearchParams(location.search).get("player");
@@ -153,7 +152,7 @@ function Finder({ games, onFound }) {
   </form>`;
 }
 
-/** @param {{ outline: Outline, games: Games, due: Record<string, string>, lit: string | null, onChoose: (player: string) => void }} props */
+/** @param {{ outline: Outline, games: Games, due: ReturnType<typeof inWords>, lit: string | null, onChoose: (player: string) => void }} props */
 function Picture({ outline, games, due, lit, onChoose }) {
   const { width, height, box } = outline;
   const whole = { x: 0, y: 0, width, height };
