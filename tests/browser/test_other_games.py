@@ -51,6 +51,8 @@ def test_the_form_chooses_a_game_and_the_rules_page_has_its_text(server, devices
 def test_scores_below_zero_a_tie_and_an_order_alone(server, devices, axe):
     director = server.director
     first, second = director.games(director.event(8, settings=LOW_WINS), "ready")
+    tv = devices.open((1920, 1080), f"/kiosk?event={first['event']}&scene=featured")
+    expect(tv.locator(".lineup")).to_contain_text("The lowest score wins")
     pad = opened(devices.staff((360, 640)), first)
     pad.way("Scores")
     expect(pad.page.locator(".pad-paper")).to_contain_text("lowest wins")
@@ -68,6 +70,11 @@ def test_scores_below_zero_a_tie_and_an_order_alone(server, devices, axe):
     pad.sent()
     scored = director.game(first)
     assert (scored["cards"], scored["advancing"]) == ([-7, 1200, 0, 0], [1, 4])
+
+    tv.goto(f"/kiosk?event={first['event']}&scene=bracket")
+    expect(tv.locator("body")).to_contain_text("-7")
+    has_no_houses(tv)
+    tv.close()
 
     pad = opened(pad.page, second)
     pad.button("Order only").click()
@@ -91,7 +98,7 @@ def test_partners_keep_their_own_score_offline_by_tile_and_by_pips(server, devic
     director = server.director
     event = pairs_event(director, 2, draw=False, scoring="players")
     director.post(f"/events/{event}", settings={"rules": "partners", "target": 50})
-    director.post(f"/events/{event}/draw")
+    director.post(f"/events/{event}/draw", seed="seed")
     [game] = director.games(event, "ready")
     pins, path = pins_of(director, game), f"/score?game={game['id']}"
     pad = signed_in(devices.secure((360, 640), path), game, 1, pins[0])
