@@ -5,7 +5,7 @@ import { Tile } from "../lib/game/tile.js";
 import { hasBye, isFinished, whatNow } from "../lib/ui/public/steps.js";
 import { html } from "../lib/ui/ui.js";
 import { t, tableOf } from "../lib/words.js";
-import { Wait } from "./wait.js";
+import { Late } from "./late.js";
 
 const WAITING = ["await-results", "await-table", "break", "qualified", "roll-call"];
 
@@ -23,7 +23,7 @@ export function Now({ player, mine = true }) {
     ${["go", "seated"].includes(player.step) && html`<${Ticket} game=${game} />`}
     ${player.step === "go" && game.zone && html`<p><b>${t("Zone: {zone}", game)}</b></p>`}
     ${hasBye(player) && html`<p><b>${mine ? t("You have a bye: you skip the play-in.") : t("Has a bye")}</b></p>`}
-    ${waits && html`<${Wait} key=${game.id} gameId=${game.id} timeZone=${player.event.time_zone} mine=${mine} />`}
+    ${waits && html`<${Late} load=${() => import("./wait.js")} name="Wait" key=${game.id} gameId=${game.id} timeZone=${player.event.time_zone} mine=${mine} />`}
     ${dropsIn(player) && html`<p><b>${t("Out of the main event, but there is a second chance.")}</b></p>`}
     ${detail && html`<p>${detail}</p>`}
   </section>`;
