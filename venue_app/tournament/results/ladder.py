@@ -3,8 +3,9 @@
 A guest has a new record at each event, so players are known by the names that they play under.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from venue_app import subjects
@@ -25,13 +26,15 @@ NIGHTS = """
     ORDER BY drawn_at"""
 ERASED = """SELECT players.id FROM players JOIN members ON members.id = person_id
             WHERE event_id = ? AND erased_at NOT NULL"""
+PHONE_DIGITS = 7  # The last ones, since a code for the country or the area may be left off.
 
 
 class _Line(NamedTuple):
     """One player's night."""
 
     name: str
-    contact: str  # It tells two of one name apart, and is never shown.
+    email: str  # With the phone, it tells two of one name apart. Neither is shown.
+    phone: str
     points: float
     cards: int
 
@@ -66,16 +69,6 @@ def of_year(tx: Transaction, year: int | None = None) -> Ladder:
 
 
 def _rows(nights: list[list[_Line]]) -> list[Json]:
-    twice = (Counter(fold(line.name) for line in night) for night in nights)
-    namesakes = {name for counts in twice for name in counts if counts[name] > 1}
-    lines: dict[tuple[str, str, int], list[_Line]] = defaultdict(list)
-    for night in nights:
-        seen = Counter[tuple[str, str]]()
-        for line in night:
-            name = fold(line.name)
-            known_by = name, line.contact if name in namesakes else ""
-            seen[known_by] += 1
-            lines[*known_by, seen[known_by]].append(line)
     rows: list[Json] = [
         {
             "name": own[-1].name,
@@ -83,7 +76,7 @@ def _rows(nights: list[list[_Line]]) -> list[Json]:
             "points": whole(sum(line.points for line in own)),
             "cards": sum(line.cards for line in own),
         }
-        for _, own in sorted(lines.items())
+        for own in _by_person(nights)
     ]
     rows.sort(key=lambda row: (-row["points"], -row["cards"]))
     places: dict[tuple[float, int], int] = {}
@@ -91,6 +84,29 @@ def _rows(nights: list[list[_Line]]) -> list[Json]:
         {"place": places.setdefault((row["points"], row["cards"]), position), **row}
         for position, row in enumerate(rows, 1)
     ]
+
+
+def _by_person(nights: list[list[_Line]]) -> list[list[_Line]]:
+    """A line joins the likeliest person of its name who has no other line that night."""
+    people: dict[str, list[list[_Line]]] = defaultdict(list)
+    for night in nights:
+        taken: set[int] = set()
+        for line in sorted(night, key=lambda line: not (line.email or line.phone)):
+            name = fold(line.name)
+            namesakes = people["".join(filter(str.isalnum, name)) or name]
+            free = [own for own in namesakes if id(own) not in taken and _likeness(own, line) >= 0]
+            own = max(free, key=partial(_likeness, line=line), default=[])
+            if not own:
+                namesakes.append(own)
+            own.append(line)
+            taken.add(id(own))
+    return [own for name in sorted(people) for own in people[name]]
+
+
+def _likeness(own: list[_Line], line: _Line) -> int:
+    """1 if an email or a phone is the same, else -1 if one differs, and 0 if nothing tells."""
+    pairs = [pair for one in own for pair in ((one.email, line.email), (one.phone, line.phone))]
+    return max((1 if old == new else -1 for old, new in pairs if old and new), default=0)
 
 
 @cached(subjects.setup, subjects.games, subjects.entrants, most=EVENTS_LISTED)
@@ -106,7 +122,8 @@ def _night(tx: Transaction, event_id: str) -> list[_Line]:
     return [
         _Line(
             one.public_name,
-            fold(one.email or one.phone or ""),
+            fold(one.email or ""),
+            "".join(filter(str.isdigit, one.phone or ""))[-PHONE_DIGITS:],
             run.points or 0,
             run.sign * run.cards,
         )
