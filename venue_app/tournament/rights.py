@@ -78,9 +78,21 @@ def require_for_game(tx: Transaction, fixture: Fixture) -> None:
         require_right_to_correct(tx, "change a game that is finished")
 
 
-def require_for_departure(tx: Transaction, player: Player) -> None:
-    """For putting a player out or bringing them back, which can move the standings."""
+def is_between_rounds(fixture: Fixture) -> bool:
+    """Whether its players can leave or come back with no change to anyone's table points."""
+    game = fixture.game
+    return fixture.for_points and (game.has_play if game.over else not game.begun)
+
+
+def require_for_departure(tx: Transaction, player: Player, ruled: bool = True) -> None:
+    """For putting a player out or bringing them back, which can move the standings.
+
+    A club's only official often plays, and has to note who goes home. That is not `ruled`.
+    """
     for fixture in fixtures.of_player(tx, player.id)[-1:]:
+        if is_between_rounds(fixture) and not ruled:
+            events.require_not_abandoned(events.get(tx, fixture.event_id))
+            return
         require_for_game(tx, fixture)
         # Once their last game is over, it moves everyone who placed below them.
         if fixture.game.over and (member := staff.acting(tx)):

@@ -26,7 +26,8 @@ export function Standing({ player, event }) {
   const playsOn = !event.bracket && event.phase !== "champion"; // Whatever their last game was.
   const gone = player.departure || (player.out && !playsOn && player.partner?.here !== false);
   const open = !event.closed_at;
-  const ruling = mayRule(usePlaying(), game) && !event.abandoned;
+  const betweenRounds = playsOn && game && (game.state === "over" ? !game.walkover : !game.begun);
+  const ruling = (mayRule(usePlaying(), game) || betweenRounds) && !event.abandoned;
   const undecided = game && (game.state !== "over" || (game.walkover && game.unconfirmed));
   const stillIn = ruling && undecided && !gone;
   const own = (path, body) => () => action.send(`/players/${player.id}/${path}`, body);

@@ -28,7 +28,7 @@ def leave(
 
 def reinstate(tx: Transaction, staff: Staff, change: Change, player: Player) -> Player:
     """Undo a no-show or a withdrawal."""
-    rights.require_for_departure(tx, player)
+    rights.require_for_departure(tx, player, ruled=False)
     _refuse_ruled(tx, player)
     if why_not := too_late_to_return(tx, player):
         raise Conflict(f"It is too late. {why_not}", code="too-late")
@@ -46,7 +46,7 @@ def put_out(
     """
     if player.departure == departure:
         return None
-    rights.require_for_departure(tx, player)
+    rights.require_for_departure(tx, player, ruled=departure not in ("withdrawn", "no-show"))
     player = incidents.set_departure(tx, player, departure)
     entry = None
     for game_id in _current(tx, player):
