@@ -6,6 +6,7 @@ from venue_app import subjects
 from venue_app.errors import NotFound
 from venue_app.store import Transaction, cached, from_row
 from venue_app.store.caching import EVENTS_LISTED
+from venue_app.tournament import fixtures
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.stages import stages
 
@@ -43,6 +44,15 @@ def of_fixture(tx: Transaction, fixture: Fixture) -> Hold | None:
         return None
     holds = [hold for hold in of_event(tx, fixture.event_id) if hold.covers(fixture)]
     return max(holds, key=lambda hold: hold.until or float("inf"), default=None)
+
+
+def released(tx: Transaction, event_id: str) -> list[Fixture]:
+    """An event's games, less a held round of a rotation or a Swiss, whose seats may yet change."""
+    return [
+        fixture
+        for fixture in fixtures.of_event(tx, event_id)
+        if not (fixture.for_points and fixture.stage_round > 1 and of_fixture(tx, fixture))
+    ]
 
 
 def label(tx: Transaction, hold: Hold) -> str:

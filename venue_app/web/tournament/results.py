@@ -12,9 +12,10 @@ from venue_app.tournament import events, fixtures, public
 from venue_app.tournament.results import exports, standings, voiding
 from venue_app.tournament.results.changes import Change
 from venue_app.tournament.seating import times
+from venue_app.tournament.stages import round_holds
 from venue_app.venue.staff import Staff
 from venue_app.web import replies
-from venue_app.web.access import Needs
+from venue_app.web.access import Needs, allows
 from venue_app.web.bodies import Reason
 from venue_app.web.downloads import spreadsheet
 from venue_app.web.endpoints import get, post
@@ -27,8 +28,9 @@ class Voiding(Reason, Changing):
 
 
 @get("/events/<event_id>/games", Needs.ANYONE, replies.Games)
-def games(tx: Transaction, event_id: str) -> Json:
-    drawn = fixtures.of_event(tx, events.get(tx, event_id).id)
+def games(tx: Transaction, staff: Staff | None, event_id: str) -> Json:
+    read = fixtures.of_event if allows(staff, Needs.OFFICIAL) else round_holds.released
+    drawn = read(tx, events.get(tx, event_id).id)
     expected = times.up_to_date(tx, event_id)
     listed = zip(drawn, public.games(tx, drawn), strict=True)
     return {"games": [{**game, "expected_at": expected.expected_at(f)} for f, game in listed]}

@@ -8,8 +8,10 @@ from venue_app.store import Transaction
 from venue_app.subjects import Subject
 from venue_app.tournament import events, fixtures, players, public
 from venue_app.tournament.events import Event
+from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.results import ladder, standings
 from venue_app.tournament.seating import player_status
+from venue_app.tournament.stages import round_holds
 from venue_app.venue import tables
 from venue_app.web.access import Needs
 from venue_app.web.pages import public_frame, public_page, t
@@ -80,7 +82,15 @@ def at_tables_topic(tx: Transaction, event_id: str, page: int) -> Feed:
 @topic("round", Needs.ANYONE)
 def round_topic(tx: Transaction, event_id: str, number: int, page: int) -> Feed:
     """Round 0 is the earliest that is still open. `feeders` names the games that seats wait for."""
-    games = fixtures.of_event(tx, events.get(tx, event_id).id)
+    return _round(tx, event_id, round_holds.released(tx, events.get(tx, event_id).id), number, page)
+
+
+@topic("this-round", Needs.OFFICIAL)
+def this_round_topic(tx: Transaction, event_id: str, page: int) -> Feed:
+    return _round(tx, event_id, fixtures.of_event(tx, events.get(tx, event_id).id), 0, page)
+
+
+def _round(tx: Transaction, event_id: str, games: list[Fixture], number: int, page: int) -> Feed:
     rounds = player_status.rounds(tx, event_id)
     number = min(number, len(rounds)) or next(
         (fixture.round for fixture in games if not fixture.decided), len(rounds)
