@@ -16,12 +16,13 @@ export function ThisRound({ event }) {
   const [page, setPage] = useState(1);
   const [picked, setPicked] = useState(/** @type {Data | null} */ (null));
   const action = useAction();
-  const { data } = useTopic(`round:${event.id}:0:${page}`, { keep: true });
+  const { data } = useTopic(`this-round:${event.id}:${page}`, { keep: true });
   if (!data?.games.length) return null;
   const first = picked?.round === data.round ? picked : null;
 
   /** @param {Data} game */
   const isOpen = (game) => isDirector && !game.begun && game.state !== "over";
+  const sittingOut = { id: "none", begun: !data.games.some(isOpen) };
   /** @param {Data} game @param {Data} seat */
   async function pick(game, seat) {
     if (first && first.game !== game.id) {
@@ -50,8 +51,8 @@ export function ThisRound({ event }) {
           <ol>${game.seats.map((/** @type {Data} */ seat) => seat && html`<li key=${seat.player}>${name(game, seat)}</li>`)}</ol>
         </div>`,
       )}
+      ${data.sits_out && html`<div><h3>Sits out, for 3 table points</h3><ol><li>${name(sittingOut, data.sits_out)}</li></ol></div>`}
     </div>
-    ${data.sits_out && html`<p><${PlayerName} player=${data.sits_out} /> sits this round out, for 3 table points.</p>`}
     <${Pager} top="this-round" ...${data} onPage=${setPage} />
   </section>`;
 }

@@ -30,7 +30,8 @@ def reseat(
 
     A walkover may begin or end here. One that an alternate could still prevent waits at its table.
     """
-    rights.require_for_game(tx, fixture)
+    if not rights.is_between_rounds(fixture):
+        rights.require_for_game(tx, fixture)
     if fixture.game.has_play:
         raise Conflict(f"It is too late: game {fixture.number} has been played without them.")
     game = advancement.with_seats(tx, fixture, seats, why)
@@ -105,12 +106,17 @@ def unseat_alternate(tx: Transaction, change: Change, alternate: Player) -> None
 
 
 def swap(tx: Transaction, one: Player, other: Player) -> None:
-    """Move two players, or their pairs, to each other's games.
+    """Move two players, or their pairs, to each other's games. One of them may be sitting out.
 
     Swapping the same two again undoes it.
     """
     if one.event_id != other.event_id:
         raise Impossible("Those two are in different events.")
+    now = rounds.progress(tx, one.event_id)
+    for idle, seated in ((one, other), (other, one)):
+        if now and rounds.sits_out(tx, now, idle.entrant):
+            _swap_in(tx, idle, seated)
+            return
     here, there = _unbegun_game(tx, one), _unbegun_game(tx, other)
     if here.id == there.id:
         raise Impossible("Those two are in the same game. Reorder its seats on the pad.")
@@ -162,6 +168,24 @@ def _not_in_the_draw(tx: Transaction, event_id: str) -> list[str]:
     entrant_of = dict(map(tuple, tx.all(sql, event_id))) if drawn else {}
     seated = {entrant_of.get(player_id) for player_id in drawn}
     return [player_id for player_id, entrant in entrant_of.items() if entrant not in seated]
+
+
+def _swap_in(tx: Transaction, idle: Player, seated: Player) -> None:
+    """One who sits a round out takes the seat of another, who then sits out."""
+    fixture = _unbegun_game(tx, seated)
+    sql = "SELECT id FROM fixtures WHERE sits_out = ? AND stage_round = ?"
+    noted_on = fixtures.find(tx, tx.value(sql, idle.entrant, fixture.stage_round))
+    if noted_on is None or idle.entrant_departure:
+        raise Conflict(f"{idle} has no place in the round that {seated} is to play.")
+    rights.require_for_game(tx, fixture)
+    seats = sides.with_side(fixture.game, seated.id, [Seat(one) for one in idle.side])
+    game = advancement.with_seats(tx, fixture, seats, "Two players were swapped")
+    tx.changed(*map(subjects.player, (*idle.side, *seated.side)))
+    changes.apply(tx, Change(), fixture, game)
+    fixtures.mark(tx, noted_on, sits_out=seated.entrant)
+    log.write(
+        tx, "Swapped %s, who sat out, with %s of %s", idle, seated, fixture, **fixture.log_ids
+    )
 
 
 def _unbegun_game(tx: Transaction, player: Player) -> Fixture:
