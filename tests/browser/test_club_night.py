@@ -103,7 +103,10 @@ def test_fourteen_play_from_their_phones_with_a_leaver_and_a_latecomer(server, d
     desk = laptop.context.new_page()
     desk.goto(f"/staff/{event}/desk")
     desk.get_by_role("button", name=re.compile(f"^(Open )?{leaver['name']}")).first.click()
+    moves = director.post(f"/players/{leaver['id']}/departure", departure="withdrawn", preview=True)
     desk.get_by_role("button", name="Withdraw").click()
+    if moves["notes"]:
+        desk.locator(".preview-save").get_by_role("button", name="Withdraw").click()
     expect(seats.get_by_role("listitem")).to_have_count(13)
     axe(laptop)
     assert play_round(2) == [3, 3, 3, 4]
@@ -130,6 +133,24 @@ def test_fourteen_play_from_their_phones_with_a_leaver_and_a_latecomer(server, d
     expect(following.locator("tbody tr")).to_have_count(15)
     assert not LEAGUE_WORDS.search(following.locator("#page").inner_text())
     axe(following)
+
+
+def test_a_held_round_is_the_directors_alone_and_whoever_sits_out_is_swapped_in(server, devices):
+    director = server.director
+    event = director.event(names=NAMES[:5], format={"kind": "swiss", "rounds": 2, "hold": True})
+    director.play_out(event)
+    held = director.games(event)[-1]
+    [idle] = [one for one in director.players(event) if one["id"] not in lineup(held)]
+    phone = devices.open(SMALL, f"/player/{idle['id']}")
+    page = devices.staff("phone", f"/staff/{event}", role="director")
+    for player in (idle, held["seats"][0]):
+        page.get_by_label("Seats").get_by_role("button", name=player["name"]).click()
+    expect(page.get_by_label("Seats").locator("ol").first).to_contain_text(idle["name"])
+    expect(phone.locator(".now")).to_contain_text("break")
+    expect(phone.locator(".my-rounds li")).to_have_count(1)
+    expect(phone.get_by_text(held["seats"][1]["name"])).to_have_count(0)
+    press_main(page, "Start it now")
+    expect(phone.get_by_text(held["seats"][1]["name"])).to_be_visible()
 
 
 def test_the_tvs_show_standings_until_there_is_a_knockout(server, devices):

@@ -67,7 +67,8 @@ def _rounds(club, event):
 def a_round_that_has_not_begun_seats_those_who_are_here(club):
     for event, shown in club.shown.items():
         games = _rounds(club, event)[-1]
-        begun = club.waited or any(game["begun"] for game in games)
+        sat = any(seat and seat["seated"] for game in games for seat in game["seats"])
+        begun = club.waited or sat or any(game["begun"] for game in games)
         if not (shown["closed_at"] or shown["bracket"] or begun):
             here = [p for p in club.director.players(event) if not p["departure"]]
             sizes = sorted((len(in_play(game)) for game in games), reverse=True)

@@ -165,6 +165,56 @@ def test_tables_that_may_be_playing_on_paper_are_left_alone(site, director):
     assert not of_round(director, event, 2)
 
 
+def test_nobody_is_moved_once_a_player_has_sat_down(director):
+    event = club(director, 8)
+    before = director.games(event)
+    director.post(f"/games/{before[0]['id']}/seated", player=lineup(before[0])[0])
+    arrive(director, event)
+    assert tables(director.games(event)) == tables(before)
+
+
+def test_a_preview_says_who_must_move_and_that_a_round_is_taken_back(director):
+    event = club(director, 7)
+    play_round(director, event)
+    first, _, four, three = director.games(event)
+    [note] = director.enter(first, "undo", preview=True)["notes"]
+    assert "takes back the seats of round 2" in note
+    leaver = lineup(three)[0]
+    seen = director.post(f"/players/{leaver}/departure", departure="withdrawn", preview=True)
+    assert tables(of_round(director, event, 2)) == tables([four, three])
+    withdraw(director, leaver)
+    [moved] = [seat for seat in four["seats"] if seat["player"] in lineup(director.game(three))]
+    assert [note.partition(" has to leave table")[0] for note in seen["notes"]] == [moved["name"]]
+
+
+def test_whoever_sits_out_can_be_swapped_in_and_out_again(site, director):
+    event = club(director, 5, rounds=1)
+    [game] = director.games(event)
+    [idle], other = set(points(director, event)) - seated([game]), lineup(game)[0]
+    for sits_out in (other, idle, other):
+        director.post(f"/players/{idle}/swap", player=other)
+        assert phone(site, sits_out)["step"] == "sitting-out"
+    director.finish(game)
+    assert [points(director, event)[one] for one in (idle, other)] == [6, 3]
+
+
+def test_a_director_who_plays_notes_who_goes_home_between_rounds(director):
+    event = club(director, 8)
+    own, other = director.games(event)
+    me, neighbour, *_ = lineup(own)
+    director.finish(own)
+    director.post(f"/staff/{director.get('/me')['staff']['id']}/playing", playing=True, player=me)
+    withdraw(director, neighbour)
+    director.post(f"/players/{neighbour}/departure/undo")
+    director.finish(other)
+    [own] = [game for game in of_round(director, event, 2) if me in lineup(game)]
+    withdraw(director, next(one for one in lineup(own) if one != me))
+    assert sizes(of_round(director, event, 2)) == [4, 3]
+    director.enter(own, f"hand {lineup(director.game(own)).index(me) + 1}")
+    rival = next(one for one in seated([director.game(own)]) if one != me)
+    assert director.attempt(f"/players/{rival}/departure", departure="withdrawn").status == 403
+
+
 def test_equals_share_the_title(site, director):
     event = club(director, 4, rounds=1)
     [game] = director.games(event)
@@ -204,10 +254,13 @@ def test_the_director_swaps_seats_in_a_held_round_and_then_releases_it(site, dir
     one, other = second = of_round(director, event, 2)
     assert [game["state"] for game in second] == ["waiting"] * 2
     assert phone(site, lineup(one)[0])["step"] == "break"
+    assert not of_round(site.stranger, event, 2)
+    assert not site.watcher().watch(f"round:{event}:2:1")["games"]
+    assert len(site.watcher(director).watch(f"this-round:{event}:1")["games"]) == 2
     director.post(f"/players/{lineup(one)[0]}/swap", player=lineup(other)[0])
     hold = site.watcher(director).watch(f"stages:{event}")["hold"]
     director.post(f"/holds/{hold}/release")
-    assert [lineup(game)[0] for game in director.games(event, "ready")] == [
+    assert [lineup(game)[0] for game in site.stranger.games(event, "ready")] == [
         lineup(other)[0],
         lineup(one)[0],
     ]
@@ -508,6 +561,23 @@ def test_two_of_one_name_have_a_line_each_on_the_ladder(site, director):
     shown = site.stranger.get("/ladder")
     assert sorted(row["name"] for row in shown["standings"]) == ["Cy", "Di", "Jo", "Jo"]
     assert "example.com" not in str(shown)
+
+
+@pytest.mark.slow
+def test_the_ladder_tells_namesakes_apart_by_email_and_ignores_punctuation(site, director):
+    for email, other in [
+        ("a@example.com", "Al O'Neil"),
+        ("", "Al O’Neil"),
+        ("b@example.com", "al oneil"),
+    ]:
+        event = club(director, 0, rounds=1)
+        for name, address in [("Jo", email), (other, "a@example.com"), ("Cy", "")]:
+            director.post(f"/events/{event}/players", name=name, email=address, check_in=True)
+        director.post(f"/events/{event}/draw")
+        director.play_out(event)
+    rows = site.stranger.get("/ladder")["standings"]
+    nights = sorted((row["name"], row["nights"]) for row in rows)
+    assert nights == [("Cy", 3), ("Jo", 1), ("Jo", 2), ("al oneil", 3)]
 
 
 @pytest.mark.slow

@@ -26,7 +26,7 @@ from venue_app.venue import log
 Prepared = tuple[int, Round | None]  # How many rounds it follows. The cut needs no search.
 
 # A table that keeps score on paper may be playing by then, with nothing to show for it.
-TO_SIT_DOWN = 5 * 60
+TO_SIT_DOWN = 2 * 60
 UNDER_WAY = """
     SELECT event_id FROM stages INDEXED BY stages_of_rounds
     CROSS JOIN events ON events.id = event_id
@@ -74,9 +74,10 @@ def seat(tx: Transaction, event_id: str, prepared: Prepared | None) -> None:
     _tell(tx, event_id)
 
 
-def follow(tx: Transaction) -> None:
-    """Until one of its games begins, the latest round is kept right for those who are here."""
+def follow(tx: Transaction) -> list[str]:
+    """Until it begins, keep the latest round right. Returns what a preview should warn of."""
     changes = tx.changes | tx.batched_changes
+    notes: list[str] = []
     kinds = subjects.setup, subjects.games, subjects.roster
     for event_id in {id_ for kind in kinds for id_ in kind.ids_in(changes)}:
         now = rounds.progress(tx, event_id)
@@ -84,7 +85,8 @@ def follow(tx: Transaction) -> None:
             first = now.seated + now.cut_made
             games = [] if tx.value(PLAYED, now.stage.id, first) else _from_round(tx, now, first)
             if games and not any(fixture.game.begun for fixture in games):
-                _keep_right(tx, now, games)
+                notes += _keep_right(tx, now, games)
+    return notes
 
 
 def _waiting(tx: Transaction, event_id: str) -> Progress | None:
@@ -93,16 +95,16 @@ def _waiting(tx: Transaction, event_id: str) -> Progress | None:
     return now if ready and not events.get(tx, event_id).closed else None
 
 
-def _keep_right(tx: Transaction, now: Progress, games: list[Fixture]) -> None:
+def _keep_right(tx: Transaction, now: Progress, games: list[Fixture]) -> list[str]:
     event_id, first = now.stage.event_id, games[0]
     seats = [seat for fixture in games for seat in fixture.game.seats if not seat.source_game]
     if _is_unwanted(tx, now, seats):
-        _take_back(tx, games, "the format has changed")
-    elif any(tx.now - (fixture.game.called_at or tx.now) > TO_SIT_DOWN for fixture in games):
-        return
-    elif tx.value(REOPENED, now.stage.id, first.stage_round):
-        _take_back(tx, games, "an earlier game has no result")
-    elif now.cut_made:
+        return _take_back(tx, games, "the format has changed")
+    if any(_may_be_playing(tx, fixture) for fixture in games):
+        return []
+    if tx.value(REOPENED, now.stage.id, first.stage_round):
+        return _take_back(tx, games, "an earlier game has no result")
+    if now.cut_made:
         through = {
             entrant
             for fixture in games
@@ -110,13 +112,33 @@ def _keep_right(tx: Transaction, now: Progress, games: list[Fixture]) -> None:
             if not side[0].source_game
         }
         if now.results_in and through != set(_qualifiers(tx, now)):
-            _take_back(tx, games, "others now make the cut")
+            return _take_back(tx, games, "others now make the cut")
     else:
         entrants = rounds.entrants(tx, event_id)
         *earlier, seated = rounds.seatings(tx, now)
         given_up = any(seat.vacant for seat in seats)
         if len(entrants) > 1 and (given_up or seated.entrants != set(entrants)):
-            _mend(tx, now, games, seating.mended(seated, entrants, earlier, now.format.size))
+            mended = seating.mended(seated, entrants, earlier, now.format.size)
+            _mend(tx, now, games, mended)
+            return _who_moves(tx, games, seated, mended)
+    return []
+
+
+def _may_be_playing(tx: Transaction, fixture: Fixture) -> bool:
+    game = fixture.game
+    someone_sat = any(seat.occupant and seat.seated_at for seat in game.seats)
+    return someone_sat or tx.now - (game.called_at or tx.now) > TO_SIT_DOWN
+
+
+def _who_moves(tx: Transaction, games: list[Fixture], was: Round, now: Round) -> list[str]:
+    """Of those who were called to a table."""
+    return [
+        f"{players.get(tx, one).entrant_name} has to leave table {fixture.game.table_label}, "
+        "so that the tables stay even. Tell them."
+        for fixture, before, after in zip(games, was.tables, now.tables, strict=False)
+        for one in before
+        if fixture.game.at_table and one not in after and one in now.entrants
+    ]
 
 
 def _is_unwanted(tx: Transaction, now: Progress, seats: list[Seat]) -> bool:
@@ -159,13 +181,14 @@ def _occupied(tx: Transaction, fixture: Fixture) -> dict[str, sides.Side]:
     return {entrant: side for entrant, side in held if entrant and side[0].occupant}
 
 
-def _take_back(tx: Transaction, games: list[Fixture], why: str) -> None:
+def _take_back(tx: Transaction, games: list[Fixture], why: str) -> list[str]:
     """The job seats it again when it can."""
     for fixture in games:
         _delete(tx, fixture)
     what = f"round {games[0].stage_round}" if games[0].for_points else "the cut"
     log.write(tx, f"Took back the seats of {what}, since {why}", event_id=games[0].event_id)
     _tell(tx, games[0].event_id)
+    return [f"This takes back the seats of {what}, since {why}. They will be given out again."]
 
 
 def _qualifiers(tx: Transaction, now: Progress) -> list[str]:

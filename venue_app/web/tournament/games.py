@@ -17,7 +17,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, players, public
 from venue_app.tournament.results import changes, pads, scoring
 from venue_app.tournament.results.changes import Change
-from venue_app.tournament.seating import lineups, times
+from venue_app.tournament.seating import lineups, next_round, times
 from venue_app.venue import staff as staff_members
 from venue_app.venue.staff import Staff
 from venue_app.web import replies
@@ -73,6 +73,7 @@ def previewable(handler: Callable[..., Json]) -> Callable[..., Json]:
         with tx.trial():
             handler(tx, body=body, change=change, **arguments)
             foreseen = changes.describe(tx, change)
+            change.notes += next_round.follow(tx)
             awards = award_changes.foresee(tx)
         notes = award_changes.notes(tx, awards)
         if awards and change.ripple.voided:
