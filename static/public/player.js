@@ -107,6 +107,7 @@ function isAsCurrent(player, rival) {
 }
 
 function Chase({ game, seat }) {
+  if (game.rules === "result") return null;
   if (game.entries.length === 0 && !game.dealt) {
     return html`<p class="chase muted">
       ${t("No plays yet. If the score is kept on paper, it shows here when the game ends.")}
@@ -150,7 +151,7 @@ function Leg({ game }) {
     gameName(game),
     game.walkover && t("Walkover"),
     played && placeName(game.place),
-    played && tn("{n} point", "{n} points", game.card),
+    played && game.card !== null && tn("{n} point", "{n} points", game.card),
   ];
   return html`<li class=${done ? "done" : "current"}>
     <a href="/g/${game.id}">
