@@ -39,8 +39,7 @@ export function Objection({ pad: { view }, onSheet }) {
 export function Objecting({ pad: { view }, onClose }) {
   const command = useCommand(view);
   async function object() {
-    /** @type {object | null} */
-    const disputed = await command.send("dispute", { version: view.version });
+    const disputed = /** @type {any} */ (await command.send("dispute", { version: view.version }));
     if (!disputed) return;
     saveCopy({ ...view, ...disputed }); // So that this phone says it again after a restore.
     onClose();
