@@ -214,3 +214,18 @@ def test_the_witness_is_from_the_side_that_lost(site, director):
     assert say(winners_partner, "agree", game).status == 403
     assert loser.enter(game, "undo\ncard 200 95")["witnesses"] == [4]
     assert say(losers_partner, "agree", game).json["unconfirmed"] is False
+
+
+@pytest.mark.parametrize("card", ["200 90", "90 90"])
+def test_no_pair_counts_its_own_table_points(director, card):
+    rotation = {"kind": "rotation", "rounds": 1}
+    event = director.event(settings={"rules": "result", "sides": "pairs"}, format=rotation)
+    director.post(f"/events/{event}", scoring="players")
+    for n in (1, 2):
+        arrive(director, event, f"Ana {n}", partner=f"Ben {n}")
+    director.post(f"/events/{event}/draw")
+    [game] = director.games(event)
+    scorer, opponent, partner, _ = phones(director, game)
+    assert scorer.enter(game, f"card {card}")["witnesses"] == [2, 4]
+    assert say(partner, "agree", game).status == 403
+    assert say(opponent, "agree", game).json["unconfirmed"] is False

@@ -19,7 +19,9 @@ def of(tx: Transaction, fixture: Fixture) -> list[int]:
     if fixture.reported_by not in game.lineup:
         return others
     gaining = _gaining(tx, fixture)
-    return [seat for seat in others if seat not in gaining] or others
+    own_side = game.settings.side_of(game.lineup.index(fixture.reported_by) + 1)
+    opponents = [seat for seat in others if seat not in own_side]
+    return [seat for seat in others if seat not in gaining] or opponents
 
 
 def _gaining(tx: Transaction, fixture: Fixture) -> list[int]:
