@@ -103,6 +103,8 @@ def table(tx: Transaction, event: Event, name: str) -> Table:
         headings += " points cards" + "".join(f" round{n + 1}" for n in range(now.seated))
     if name == "games" and len(stages.of_event(tx, event.id)) > 1:
         headings += " round_name"  # The rounds' numbers run on from one stage to the next.
+    if event.settings.rules in ("partners", "result"):
+        headings = " ".join(one for one in headings.split() if not one.endswith("_house"))
     made = spreadsheets.table(name, headings, read(tx, event), days.zone(tx), event.name)
     return _with_notes(tx, event, made) if name == "players" else made
 
