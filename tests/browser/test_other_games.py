@@ -125,3 +125,19 @@ def test_partners_keep_their_own_score_offline_by_tile_and_by_pips(server, devic
     expect(pad.page.get_by_text("The result is in")).to_be_visible()
     scored = director.game(game)
     assert (scored["cards"], scored["advancing"]) == ([27, 53, 27, 53], [2, 4])
+
+
+def test_a_phone_and_its_recap_show_a_result_game_without_a_best_game(server, devices):
+    director = server.director
+    event = director.event(8, settings=LOW_WINS)
+    first, second = director.games(event, "ready")
+    director.enter(first, "order 1 2 3 4")
+    director.enter(second, "order 1 2 3 4")
+    [final] = director.games(event, "ready")
+    director.enter(final, "card -9 0 40 51")
+    phone = devices.open("phone", f"/player/{final['seats'][0]['player']}")
+    expect(phone.locator(".now h2")).to_have_text("Champion!")
+    has_no_houses(phone)
+    phone.get_by_text("See the recap").click()
+    said = phone.locator(".recap img").get_attribute("alt")
+    assert said.endswith("of 8 players. Games: 2. Semi-final: 1st. Final: 1st · -9 points")

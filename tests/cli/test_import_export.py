@@ -80,3 +80,12 @@ def test_the_command_refuses_what_it_is_not_sure_of(venue, site, director):
     assert (asked.exit_code, director.players(event)) == (1, [])
     venue("import", "-", "--keep-row", "2", "--guest", "Pedro Vega", stdin=roster)
     assert [player["name"] for player in director.players(event)] == ["Pedro Vega"]
+
+
+def test_import_makes_the_pairs_of_an_event_for_pairs_once(venue, director):
+    director.event(name="Spring Open", settings={"rules": "partners"})
+    roster = b"Ana Diaz & Ben Li\nCy Roe / Di Fox\nEd Poe\n"
+    assert "Added 5 players" in venue("import", "-", stdin=roster).output
+    assert "Added 0 players" in venue("import", "-", stdin=roster).output
+    exported = csv.DictReader(StringIO(venue("export", "players").stdout))
+    assert [row["pair"] for row in exported] == ["1", "1", "3", "3", ""]

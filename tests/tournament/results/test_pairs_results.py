@@ -64,3 +64,16 @@ def test_paper_and_the_file_of_results_name_both_partners(site, director):
     assert "Ben 3" in printed("bracket")
     page = download(site, f"/events/{event}/export/results.html").text
     assert f"Champions <b><bdi>{champions.replace('&', '&amp;')}" in page
+
+
+def test_a_prize_paid_before_a_correction_stays_paid_for_the_whole_pair(director):
+    event = pairs_event(director, 2)
+    director.post(f"/events/{event}/prizes", prizes=[5_000, 2_000])
+    play_out(director, event)
+    [final], path = director.games(event), f"/events/{event}/prizes/payments"
+    one, other = side(final, 1)
+    director.post(path, player=other, cents=5_000)
+    director.enter(final, "undo\ncard 90 200")
+    payouts = director.get(f"/events/{event}/prizes")["payouts"]
+    assert [line["owed"] for line in payouts] == [5_000, -3_000]
+    assert director.attempt(path, player=one, cents=2_000).status == 409
