@@ -7,6 +7,7 @@ import { Choice, Field, StartAgain, useOpenedOn } from "../lib/ui/form.js";
 import { Frame, isDirector, useEvent } from "../lib/ui/staff/frame.js";
 import { IncidentList, STEPS } from "../lib/ui/staff/incident-list.js";
 import { PlayerPicker } from "../lib/ui/staff/picker.js";
+import { penaltyUnit } from "../lib/ui/staff/ruling.js";
 import { html, mount } from "../lib/ui/ui.js";
 import { Report } from "./league/report.js";
 import { PlayerSheet } from "./player/sheet.js";
@@ -102,7 +103,7 @@ function ScheduleForm({ event, form, onDone }) {
       (line, index) => html`<div class="fields">
         <${Field} label="Offence" value=${line.offence} onInput=${({ target }) => change(index, { offence: target.value })} />
         <${Choice} label="Step" options=${STEPS} initial=${line.step} onChange=${({ target }) => change(index, { step: target.value })} />
-        <${Field} label="Points" type="number" min="0" step="5" disabled=${line.step !== "points"} defaultValue=${line.points} onInput=${({ target }) => change(index, { points: Number(target.value) })} />
+        <${Field} label="Points" type="number" min="0" step=${penaltyUnit()} disabled=${line.step !== "points"} defaultValue=${line.points} onInput=${({ target }) => change(index, { points: Number(target.value) })} />
       </div>`,
     )}
     <${Failure} error=${action.error} />

@@ -26,7 +26,6 @@ CAUSES = {
     "greater_than_equal": "it must be {ge} or more",
     "less_than": "it must be less than {lt}",
     "less_than_equal": "it must be {le} or less",
-    "multiple_of": "it must be a multiple of {multiple_of}",
     "string_too_long": "it can have at most {max_length} characters",
     "string_too_short": "it can't be blank",
     "string_pattern_mismatch": "it is not written in the way that the field asks",

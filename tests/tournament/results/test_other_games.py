@@ -44,3 +44,21 @@ def test_an_order_alone_comes_after_any_score(director):
     director.enter(first, "order 1 2 3 4")
     director.enter(second, "card 9 8 -30 -40")
     assert standing_order(director, event)[4:6] == [lineup(second)[2], lineup(first)[2]]
+
+
+@pytest.mark.parametrize(("rules", "status"), [("result", 200), ("fives-up", 422)])
+def test_a_penalty_is_any_whole_number_where_scores_are(director, rules, status):
+    event = director.event(4, settings={"rules": rules})
+    [game] = director.games(event)
+    director.enter(game, "card 150 40 20 10")
+    offence = {"offence": "Talking", "step": "points", "points": 3}
+    assert director.attempt(f"/events/{event}/schedule", offences=[offence]).status == status
+    assert director.attempt(f"/players/{lineup(game)[1]}/incidents", **offence).status == status
+    assert director.game(game)["cards"][1] == (37 if status == 200 else 40)
+
+
+@pytest.mark.parametrize(("rules", "has_houses"), [("result", False), ("dcs", True)])
+def test_the_export_of_games_has_houses_only_if_the_game_does(director, rules, has_houses):
+    event = director.event(4, settings={"rules": rules})
+    [row] = director.get(f"/events/{event}/export/games.json")["games"]
+    assert ("seat1_house" in row) == has_houses

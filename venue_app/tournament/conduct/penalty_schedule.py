@@ -39,7 +39,7 @@ def view(tx: Transaction, event: Event) -> Json:
 
 def replace(tx: Transaction, event: Event, offences: list[Offence] | None) -> None:
     """None brings back the house defaults."""
-    _check(offences or [])
+    _check(offences or [], event.settings.step)
     own = offences is not None and tuple(offences) != HOUSE_DEFAULTS
     stored = json.dumps([asdict(line) for line in offences or ()]) if own else None
     tx.update("events", event.id, penalty_schedule=stored)
@@ -47,11 +47,16 @@ def replace(tx: Transaction, event: Event, offences: list[Offence] | None) -> No
     log.write(tx, "Changed the penalty schedule", event_id=event.id)
 
 
-def _check(offences: list[Offence]) -> None:
+def _check(offences: list[Offence], unit: int) -> None:
     named: set[str] = set()
-    for line in offences:
+    for at, line in enumerate(offences):
         if fold(line.offence) in named:
             raise Impossible(f"Two offences are called “{line.offence}”. Rename or remove one.")
         if line.step == "points" and not line.points:
-            raise Impossible(f"“{line.offence}” takes no points off. Give it 5 or more.")
+            raise Impossible(f"“{line.offence}” takes no points off. Give it {unit} or more.")
+        if line.points % unit:
+            raise Impossible(
+                f"Check “points” of offence {at + 1}: it must be a multiple of {unit}.",
+                field=f"offences.{at}.points",
+            )
         named.add(fold(line.offence))

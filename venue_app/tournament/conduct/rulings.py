@@ -8,7 +8,7 @@ from venue_app.errors import Conflict, Impossible
 from venue_app.games import entry_checks, record
 from venue_app.games.entry_checks import FROM_PAPER
 from venue_app.store import Json, Transaction
-from venue_app.tournament import fixtures, players, public, rights
+from venue_app.tournament import events, fixtures, players, public, rights
 from venue_app.tournament.conduct import departures, incidents
 from venue_app.tournament.conduct.penalty_schedule import Offence, Step
 from venue_app.tournament.fixtures import Fixture
@@ -100,8 +100,10 @@ def _take_points(
     points: int,
 ) -> str | None:
     """The entry that was made. A game kept on paper gets none, since its card will override it."""
-    if points <= 0 or points % 5:
-        raise Impossible("A penalty is a multiple of five points.")
+    unit = events.get(tx, player.event_id).settings.step
+    if points <= 0 or points % unit:
+        allowed = "a multiple of five points" if unit == 5 else "1 point or more"
+        raise Impossible(f"A penalty is {allowed}.", field="points")
     if not fixture or player.id not in fixture.game.lineup:
         raise Conflict(
             f"{player} has no game under way, so there is no card to take points off. "

@@ -29,7 +29,7 @@ from venue_app.web.tournament.games import Changing, previewable
 class Penalty(Body):
     offence: Sentence
     step: Step
-    points: Annotated[int, Field(ge=0, le=500, multiple_of=5)] = 0
+    points: Annotated[int, Field(ge=0, le=500)] = 0
 
     def as_offence(self) -> Offence:
         return Offence(self.offence, self.step, self.points if self.step == "points" else 0)

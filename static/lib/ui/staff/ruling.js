@@ -13,6 +13,10 @@ import { mayRule, usePlaying } from "./rights.js";
 
 const USUAL_POINTS = 30;
 
+/** Every penalty of this event is a multiple of this. */
+export const penaltyUnit = () =>
+  ["partners", "result"].includes(boot.event.settings.rules) ? 1 : 5;
+
 /**
  * @typedef {Record<string, any>} Json
  * @typedef {import("./rights.js").Game & Json & { round: number, stage: string }} Game
@@ -84,7 +88,10 @@ function RulingForm({ player, groups, gameId, proof, onDone }) {
   /** @param {{ target: HTMLInputElement }} event */
   const changePoints = ({ target }) =>
     chosen && setChosen({ ...chosen, points: Number(target.value) });
-  const ready = step === "points" ? game && points > 0 && points % 5 === 0 : Boolean(step);
+  const unit = penaltyUnit();
+  const ready = step === "points" ? game && points > 0 && points % unit === 0 : Boolean(step);
+  const pointsLabel =
+    boot.event.settings.wins === "low" ? "Points added to the score" : "Points off the card";
 
   return html`<label class="field">
       <span>What happened</span>
@@ -103,7 +110,7 @@ function RulingForm({ player, groups, gameId, proof, onDone }) {
         <${Toggles} class="quiet" options=${steps} chosen=${step} onPick=${changeStep} />
       </div>
       ${step !== chosen.step && html`<p class="notice warn">You can't give them “${Reflect.get(STEPS, chosen.step)}” now. Their game may have ended, or be your own. Choose another step.</p>`}
-      ${step === "points" && html`<${Field} key=${chosen.offence} label="Points off the card" hint="A multiple of five" type="number" min="5" max="500" step="5" defaultValue=${points} onInput=${changePoints} />`}
+      ${step === "points" && html`<${Field} key=${chosen.offence} label=${pointsLabel} hint=${unit === 5 ? "A multiple of five" : undefined} type="number" min=${unit} max="500" step=${unit} defaultValue=${points} onInput=${changePoints} />`}
       ${asksGame && html`<${WhichGame} games=${begun.filter((each) => mayRule(playing, each))} named=${named} onPick=${setNamed} />`}
       ${
         ready &&
