@@ -4,6 +4,7 @@ import io
 import random
 import re
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -57,6 +58,7 @@ def open_pad(page, floor, table=None):
     return Pad(page), names
 
 
+@pytest.mark.slow
 def test_thirteen_players_from_the_desk_to_the_champion(server, devices):
     kiosk = devices.open((1280, 720), "/kiosk", reduced_motion="reduce")
     assert not kiosk.evaluate("isSecureContext")

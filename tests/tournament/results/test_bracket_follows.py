@@ -145,8 +145,9 @@ class Playoff(RuleBasedStateMachine):
             assert not game["begun"]
         for id_ in before.keys() - foreseen - {source["id"]}:
             was, now = before[id_], self.games[id_]
-            if was["table"] is None:  # It may have been called to a table that came free.
-                now = {**now, **{name: was[name] for name in ("state", "table", "called_at")}}
+            if was["table"] is None:  # A table may have come free for it, or be due to.
+                waiting = ("state", "table", "called_at", "expected_at")
+                now = {**now, **{name: was[name] for name in waiting}}
             assert now == was
 
     # The rule, from the test's own records.
