@@ -1,5 +1,6 @@
 // The part of a form that chooses an event's game, and that game's settings.
 
+import { boot } from "../lib/boot.js";
 import { Check, Choice, Field } from "../lib/ui/form.js";
 import { html } from "../lib/ui/ui.js";
 import { PRESETS } from "../rules/settings.js";
@@ -8,7 +9,7 @@ import { PRESETS } from "../rules/settings.js";
 
 const HOLDEM = "Domino Hold'em";
 const GAMES = {
-  dcs: "DCS",
+  dcs: boot.league ? "DCS cut-throat" : "Cut-throat",
   "fives-up": "Fives Up",
   block: "Block",
   partners: "Partners",
@@ -17,6 +18,7 @@ const GAMES = {
 };
 /** @type {Record<string, string>} */
 const ABOUT = {
+  dcs: "Four play, each for themselves, and counts of five score.",
   "fives-up": "Counts of five score, and whoever can't play draws from the boneyard.",
   block: "Only the pips left at the end of a hand score.",
   partners: "Two against two, with partners opposite. Only the pips left in the hands score.",

@@ -37,6 +37,8 @@ CONTENT = {
     "picture": ".scene-picture img",
     "season": ".season-place",
     "jackpot": ".marquee-caveat",
+    "standings": ".season-place",
+    "ladder": ".season-place",
 }
 # How many wires overlap another, or a panel of tables.
 TANGLES = """() => {
@@ -93,6 +95,10 @@ def hall(tmp_path_factory):
     while (ready := director.games(event, "ready"))[0]["stage"] != "final":
         for game in ready:
             director.finish(game)
+    for field, rounds in [(5, 12), (312, 1)]:
+        night = {"format": {"kind": "rotation", "rounds": rounds}, "name": NAME}
+        event = events[field, "club"] = director.event(names=kiosks.names(field, 40), **night)
+        director.play_out(event)
     events[312, "called"] = events[312, "on"]
     events["capitals"] = director.event(names=[name.upper() for name in kiosks.names(16, 40)])
     for game in director.games(events["capitals"], "ready")[:3]:
@@ -130,8 +136,8 @@ def assert_readable_everywhere(tv):
 @pytest.mark.parametrize("field", [5, 312])
 @pytest.mark.parametrize("scene", get_args(Scene))
 def test_a_scene_can_be_read(hall, tv, scene, field):
-    state = {"calls": "called", "champion": "over", "finalists": "over"}.get(scene, "on")
-    show(tv, hall[1][field, state], scene)
+    states = {"calls": "called", "champion": "over", "finalists": "over", "standings": "club"}
+    show(tv, hall[1][field, states.get(scene, "on")], scene)
     assert_readable_everywhere(tv)
 
 

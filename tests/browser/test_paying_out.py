@@ -128,6 +128,7 @@ READ_BACK = """async (amounts) => {
 def test_pages_and_the_server_show_an_amount_alike_and_a_field_reads_it_back(site, server, devices):
     page, cents = devices.staff("phone"), [0, 5, 1250, 1000, 99_999_999]
     for code in ("EUR", "JPY", "KWD", "MXN", "DOP", "USD"):
+        page.goto("about:blank")  # An open staff page would reload itself at the change.
         for venue in (site, server):
             venue.director.post("/currency", code=code)
         page.goto("/staff")

@@ -40,8 +40,10 @@ class Phone(Link):
 
     async def changed(self, topic: str, message: str) -> None:
         if topic.startswith("player:"):
-            path = payload(message)["data"]["path"]
-            await self.watch(self._always | {f"game:{leg['id']}" for leg in path[-1:]})
+            player = payload(message)["data"]
+            kinds = ("game", "wait") if player["step"].startswith("await") else ("game",)
+            current = {f"{kind}:{leg['id']}" for leg in player["path"][-1:] for kind in kinds}
+            await self.watch(self._always | current)
 
 
 class Kiosk(Link):
