@@ -256,7 +256,8 @@ def test_the_demo_is_played_from_a_tablet_through_to_the_kiosk(browser, tmp_path
             kiosk = devices.open(
                 "tv", f"{on_wifi['Kiosk']}?scene=bracket&page=1", ignore_https_errors=False
             )
-            winner = kiosk.locator(".stage").get_by_text(game["seats"][0]["name"])
+            named = re.compile(r"{name}\s*#{number}(?!\d)".format(**game["seats"][0]))
+            winner = kiosk.locator(".stage .card").filter(has_text=named)  # It has namesakes.
             expect(winner).to_have_count(1)
             pad = Pad(tablet)
             pad.card(150, 90, 60, 30)

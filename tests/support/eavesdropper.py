@@ -98,6 +98,7 @@ class Eavesdropper:
         """What this player and the onlookers can fetch doesn't depend on the hidden tiles."""
         self.search()
         listeners = [self.players[seat], *self.onlookers]
+        self.site.store._cache.clear()  # As the swap does. A forecast may be a minute old.
         first = self._fetch_all(listeners, everything)
         with self.swapped(seat):
             second = self._fetch_all(listeners, everything)

@@ -79,7 +79,7 @@ def featured(tx: Transaction, event_id: str, table: int | None) -> Json | None:
             game for game in features if game.table == number and (game.at_table or game.ended_at)
         ]
         best = max(
-            there, key=lambda g: (g.held_until > tx.now, g.at_table, g.ended_at), default=None
+            there, key=lambda g: (g.held_until > tx.now, g.at_table, g.ended_at, g), default=None
         )
     else:
         live = (g for g in features if g.at_table or g.is_due_final or g.held_until > tx.now)

@@ -30,11 +30,10 @@ def made_at(tx: Transaction, player_id: str, fixture: Fixture) -> float | None:
 
 
 def made_in(tx: Transaction, event_id: str) -> list[tuple[Player, Fixture]]:
-    """Oldest first, to games that are at a table. `made_at` says which of them still stand."""
+    """Oldest first. `made_at` says which of them still stand."""
     rows = tx.all(
-        """SELECT player_id, game_id FROM last_calls
-           JOIN games ON games.id = game_id JOIN fixtures USING (id)
-           WHERE event_id = ? AND at_table ORDER BY at""",
+        """SELECT player_id, game_id FROM last_calls JOIN fixtures ON id = game_id
+           WHERE event_id = ? ORDER BY at""",
         event_id,
     )
     return [(players.get(tx, player), fixtures.get(tx, game)) for player, game in rows]
