@@ -34,8 +34,8 @@ def page(tx: Transaction, event_id: str, turn: int) -> Json:
     """
     shown, pages = paging.turn_to(_pages(tx, event_id), 1, turn)
     columns, games = shown[0] if shown else [], progress.of_games(tx, event_id)
-    whole, here = picture.layout(tx, event_id), {id_ for column in columns for id_ in column}
-    feeds, expected = _feeds(whole), times.of_event(tx, event_id)
+    (feeds, letters), expected = _feeds_and_letters(tx, event_id), times.of_event(tx, event_id)
+    here = {id_: "h" for column in columns for id_ in column}
     drawn = [paging.games(tx, column) for column in columns]
     for game in (game for column in drawn for game in column):
         game["sources"] = [s and {**s, "number": games[s["game"]].number} for s in game["sources"]]
@@ -45,7 +45,7 @@ def page(tx: Transaction, event_id: str, turn: int) -> Json:
         **pages,
         "columns": drawn,
         "core": next((n for n, column in enumerate(columns) if _is_live(column, games)), 0),
-        "map": "".join("h" if id_ in here else _letter(games[id_]) for id_ in whole.boxes),
+        "map": "".join((letters | here).values()),
     }
 
 
@@ -92,6 +92,13 @@ def _pages(tx: Transaction, event_id: str) -> list[Page]:
     return paginate(whole, games, left, COLUMNS - 1 if long else COLUMNS)
 
 
+@cached(subjects.setup, subjects.games, subjects.entrants)
+def _feeds_and_letters(tx: Transaction, event_id: str) -> tuple[Feeds, dict[str, str]]:
+    """Kept, so that a play costs a large event's kiosks no more than a small one's."""
+    whole, games = picture.layout(tx, event_id), progress.of_games(tx, event_id)
+    return _feeds(whole), {id_: _letter(games[id_]) for id_ in whole.boxes}
+
+
 def _feeds(whole: layout.Layout) -> Feeds:
     """A game that also feeds a last chance stays with the larger group, in which that is too."""
     groups = sorted(whole.groups, key=lambda group: len(group.sources))
@@ -128,18 +135,31 @@ def _with_results(page: Page, named: list[Column], feeds: Feeds, width: int) -> 
 
 def _packed(columns: list[Column], feeds: Feeds, width: int) -> list[Page]:
     """A column shares a page with the one that it feeds, and with the other that feeds that."""
+    place = {id_: number for number, column in enumerate(columns) for id_ in column}
+    onward = [
+        {place[fed] for id_ in column for fed in feeds.get(id_, ()) if fed in place}
+        for column in columns
+    ]
+    feeders = defaultdict(list)
+    for number, fed in enumerate(onward):
+        for later in fed:
+            feeders[later].append(number)
     pages: list[Page] = []
-    waiting = list(columns)
-    while waiting:
-        family = [waiting.pop(0)]
-        for column in [one for one in waiting if _wired(family[0], one, feeds)][:1]:
-            family += [column, *(one for one in waiting if _wired(one, column, feeds))]
+    with_room: list[Page] = []
+    waiting = set(range(len(columns)))
+    for first in (number for number in range(len(columns)) if number in waiting):
+        waiting.remove(first)
+        family = [first]
+        for later in sorted(onward[first] & waiting)[:1]:
+            family += [later, *(one for one in feeders[later] if one in waiting)]
         family = family[:width]
-        waiting = [column for column in waiting if column not in family]
-        if with_room := [page for page in pages if len(page) + len(family) <= width]:
-            with_room[0] += family
-        else:
-            pages.append(family)
+        waiting.difference_update(family)
+        page = next((one for one in with_room if len(one) + len(family) <= width), None)
+        if page is None:
+            pages.append(page := [])
+            with_room.append(page)
+        page += (columns[number] for number in family)
+        with_room = [one for one in with_room if len(one) < width]
     return pages
 
 
