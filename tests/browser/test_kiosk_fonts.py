@@ -1,5 +1,6 @@
 """A kiosk draws every script in our own fonts, and loads only those that its names need."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import kiosks
@@ -27,6 +28,7 @@ def fonts_of_the_tv(page, selector):
     return {font["familyName"] for fonts in used for font in fonts if not font["isCustomFont"]}
 
 
+@pytest.mark.slow
 def test_the_seat_list_loads_fonts_as_names_arrive(server, devices):
     director = server.director
     event = director.event(names=["Ada", "Zoë"], draw=False)
@@ -54,6 +56,7 @@ def test_the_seat_list_loads_fonts_as_names_arrive(server, devices):
     kiosks.assert_readable(tv, "the longest heading")
 
 
+@pytest.mark.slow
 def test_a_champion_is_fitted_in_our_font_and_only_a_week_has_an_elite_six(server, devices):
     director = server.director
     names = [f"{'สมชายใจดี' * 2}{number}" for number in range(4)]

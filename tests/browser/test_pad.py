@@ -1,5 +1,6 @@
 """The three ways in, and what surrounds them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pad_room
@@ -68,6 +69,7 @@ def test_a_keyboard_scores_tiles_points_and_a_card(room):
     assert room.entries(game) == [*OPENING, *rest]
 
 
+@pytest.mark.slow
 def test_points_only_and_the_last_entry_waits_for_the_scorer(room):
     game = room.game(settings={"target": 50})
     pad = room.pad(game, "phone")
@@ -87,6 +89,7 @@ def test_points_only_and_the_last_entry_waits_for_the_scorer(room):
     assert room.entries(game) == played
 
 
+@pytest.mark.slow
 def test_a_paper_card_is_read_back_questioned_and_confirmed_by_another(room):
     game = room.game(confirm_results=True)
     pad = room.pad(game, "phone", query="?mode=card")
@@ -118,6 +121,7 @@ def test_a_tie_gets_a_hand_and_then_a_draw(room):
     assert room.director.game(game)["advancing"] == [1, 3]
 
 
+@pytest.mark.slow
 def test_seats_are_marked_scanned_and_reordered_before_play(room):
     game, other = room.games()
     pad = room.pad(game)
@@ -138,6 +142,7 @@ def test_seats_are_marked_scanned_and_reordered_before_play(room):
     expect(seats.first).to_contain_text(other["seats"][0]["name"])
 
 
+@pytest.mark.slow
 def test_a_false_knock_is_proved_to_the_official_who_decides(room):
     played = [*OPENING, "6-2", "2-2", "6-1", "6-4"]
     game = room.game(*played)
@@ -170,6 +175,7 @@ def test_a_scorer_can_call_an_official_and_rules_on_nothing(room):
         expect(page.get_by_text(words)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_three_players_enter_the_pips_that_the_tiles_cannot_tell(room):
     game = room.game("out 4")
     three = {**game, "seats": [*game["seats"][:3], None]}
@@ -193,6 +199,7 @@ def test_a_double_nine_set_has_its_own_triangle(room):
     assert pad.page.evaluate(MISFITS) == []
 
 
+@pytest.mark.slow
 def test_every_way_in_fits_every_screen(room):
     names = [f"Maximiliana Featherstonehaugh {number}" for number in range(8)]
     pad = room.pad(room.game(names=names), wifi=True)
@@ -206,6 +213,7 @@ def test_every_way_in_fits_every_screen(room):
             assert pad.page.evaluate(MISFITS) == [], (way, width)
 
 
+@pytest.mark.slow
 def test_the_pad_fits_a_phone_on_its_side_and_a_short_one_while_offline(room):
     names = [f"Maximiliana Featherstonehaugh {number}" for number in range(8)]
     pad = room.pad(room.game(*OPENING, names=names), wifi=True)

@@ -72,6 +72,7 @@ def answering(*replies):
         other.shutdown()
 
 
+@pytest.mark.slow
 def test_it_plays_a_whole_event_on_a_scratch_server():
     result = run("--players", "7", "--json")  # A play-in, a last chance and a final.
     report = json.loads(result.stdout)
@@ -183,7 +184,7 @@ def test_phones_follow_their_players_and_catch_up_after_a_cut(server):
             result = table.enter(api, tally, first["id"], 0, "card 150 90 60 30")
             await asyncio.gather(result, crowd.reconnect())
             await crowd.reconnect()
-            assert phone.topics == {*own, f"game:{final['id']}"}
+            assert phone.topics == {*own, f"game:{final['id']}", f"wait:{final['id']}"}
             assert (tally.deliveries[0].audience, tally.missing) == ({phone}, 0)
 
     asyncio.run(watch())

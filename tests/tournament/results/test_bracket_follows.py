@@ -7,6 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -224,5 +225,5 @@ class Playoff(RuleBasedStateMachine):
         assert not any(game["table"] for game in self.games.values() if company(game)[1])
 
 
-TestPlayoff = Playoff.TestCase
+TestPlayoff = pytest.mark.slow(Playoff.TestCase)
 TestPlayoff.settings = settings(max_examples=20, stateful_step_count=25)
