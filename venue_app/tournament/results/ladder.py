@@ -23,7 +23,7 @@ NIGHTS = """
     CROSS JOIN events ON events.id = event_id
     WHERE json_extract(format, '$.rounds') NOT NULL AND json_extract(format, '$.ladder') IS NOT 0
       AND kind = 'open' AND drawn_at NOT NULL AND NOT practice AND NOT abandoned
-    ORDER BY drawn_at"""
+    ORDER BY drawn_at, events.rowid"""
 ERASED = """SELECT players.id FROM players JOIN members ON members.id = person_id
             WHERE event_id = ? AND erased_at NOT NULL"""
 PHONE_DIGITS = 7  # The last ones, since a code for the country or the area may be left off.
