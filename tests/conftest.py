@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.on_screen import seed_the_dealer  # noqa: E402
+from tests.support.patches import seed_the_ids  # noqa: E402
 from tests.support.server import SEEDED_VENUE, Server  # noqa: E402
 from tests.support.site import Site  # noqa: E402
 from venue_app.store.migrate import migrate  # noqa: E402
@@ -55,6 +56,7 @@ def empty_database(tmp_path_factory):
 @pytest.fixture
 def site(tmp_path, monkeypatch, empty_database):
     seed_the_dealer(monkeypatch)
+    seed_the_ids(monkeypatch, "site")
     (tmp_path / "data").mkdir(0o700)
     shutil.copy(empty_database, tmp_path / "data")
     site = Site(tmp_path / "data")

@@ -57,7 +57,8 @@ def test_paper_and_the_file_of_results_name_both_partners(site, director):
     def printed(name):
         return Pdf(download(site, f"/events/{event}/papers/{name}.pdf").data).text
 
-    assert all(f"{name} 2" in printed("seat-slips") for name in ("Ana", "Ben"))
+    [first] = director.games(event, "ready")
+    assert all(seat["name"] in printed("seat-slips") for seat in first["seats"])
     play_out(director, event)
     champions = director.get(f"/events/{event}")["champion"]["name"]
     assert printed("standings").count(champions) == 2
