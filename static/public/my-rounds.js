@@ -10,10 +10,10 @@ import { t, tn } from "../lib/words.js";
 /** @typedef {Record<string, any>} Data */
 
 /** @param {{ player: Data }} props */
-export function MyRounds({ player: { tally, path, format, event, hold } }) {
+export function MyRounds({ player: { tally, path, format, event } }) {
   if (!tally) return null;
   const satOut = tally.rounds.filter((/** @type {Data} */ score) => !score.game);
-  const legs = [...(hold ? path.slice(0, -1) : path), ...satOut].sort((a, b) => a.round - b.round);
+  const legs = [...path, ...satOut].sort((a, b) => a.round - b.round);
   const place = ordinal(tally.place);
   return html`<section class="panel stack tight my-rounds">
     <h2 class="eyebrow">${tn("{n} round", "{n} rounds", format.rounds)}</h2>

@@ -12,12 +12,14 @@ const WAITING = ["await-results", "await-table", "break", "qualified", "roll-cal
 export function Now({ player, mine = true }) {
   const [headline, detail] = whatNow(player, mine);
   const game = player.path.at(-1);
-  const waits = game && WAITING.includes(player.step);
+  // Their next game is not in the path until its round is released.
+  const between = player.hold && game?.advance === 0 && game.place !== null;
+  const waits = game && !between && WAITING.includes(player.step);
   const through =
     player.path.length > 0 && game.place !== null && game.in_stage?.decides === "flight";
   const honoured = ["champion", "elite-six"].includes(player.step);
   return html`<section class="now ${player.step}" aria-live="polite" aria-atomic="true">
-    ${game && !isFinished(player) && !through && html`<p class="eyebrow">${stageName(game)}</p>`}
+    ${game && !isFinished(player) && !through && !between && html`<p class="eyebrow">${stageName(game)}</p>`}
     ${honoured && html`<div aria-hidden="true"><${Tile} halves=${[6, 6]} /></div>`}
     <h2>${keepNumbersWithWords(headline)}</h2>
     ${["go", "seated"].includes(player.step) && html`<${Ticket} game=${game} />`}

@@ -24,9 +24,7 @@ function PlayerPage() {
     initial: boot.player,
   });
   const current = ["left", "over"].includes(player.step) ? null : player.path.at(-1);
-  // The director may yet change a held round's seats.
-  const unreleased = player.format && player.hold && current?.round > 1;
-  const { data: game } = useTopic(current && !unreleased && `game:${current.id}`);
+  const { data: game } = useTopic(current && `game:${current.id}`);
   const [badge, keepBadge] = useHeldBadge();
   const held = badge?.player === player.player;
   const mine = useHolder() === player.player || boot.own || boot.scanned;

@@ -9,6 +9,7 @@ from venue_app.store.caching import GAMES_IN_PLAY
 from venue_app.tournament import events, fixtures
 from venue_app.tournament import public as event_public
 from venue_app.tournament.results import scoring
+from venue_app.tournament.stages import round_holds
 
 
 @cached(most=GAMES_IN_PLAY)
@@ -18,7 +19,18 @@ def in_lobby(tx: Transaction, game_id: str) -> bool:
 
 
 def public_game(tx: Transaction, game_id: str) -> Json:
-    return (_lobby_game if in_lobby(tx, game_id) else event_public.game_by_id)(tx, game_id)
+    shown = (_lobby_game if in_lobby(tx, game_id) else event_public.game_by_id)(tx, game_id)
+    if shown["state"] == "waiting":
+        released_game(tx, game_id)
+    return shown
+
+
+def released_game(tx: Transaction, game_id: str) -> StoredGame:
+    """It is refused while the director holds its seats back."""
+    game = stored.get(tx, game_id)
+    if game.state == "waiting" and not in_lobby(tx, game_id):
+        round_holds.require_released(tx, fixtures.get(tx, game_id))
+    return game
 
 
 @cached(subjects.game, most=event_public.RECORDS_KEPT)
@@ -31,6 +43,7 @@ def dcs_file(tx: Transaction, game_id: str) -> tuple[str, str]:
     if table := tables.find(tx, game_id):
         return f"{tables.GAME_NAMES[table.rules]} {table.id}.dcs", public.dcs_file(tx, table)
     fixture = fixtures.get(tx, game_id)
+    round_holds.require_released(tx, fixture)
     name = events.get(tx, fixture.event_id).name
     return f"{name} game {fixture.number}.dcs", event_public.dcs_file(tx, fixture, name)
 

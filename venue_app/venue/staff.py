@@ -20,7 +20,11 @@ HANDING_IN_LASTS = 24 * 60 * 60
 SCORED_BY_PLAYERS = """SELECT games.id, at_table FROM games JOIN fixtures USING (id)
                        JOIN events ON events.id = event_id
                        WHERE scoring = 'players' AND closed_at IS NULL"""
-GAMES_OF_PLAYER = f"""{SCORED_BY_PLAYERS} AND games.id IN (
+# As `round_holds.is_unreleased` has it.
+UNRELEASED = """called_at IS NULL AND ended_at IS NULL AND advance = 0 AND stage_round > 1
+    AND EXISTS (SELECT 1 FROM round_holds AS held
+                WHERE held.stage_id = fixtures.stage_id AND held.round <= stage_round)"""
+GAMES_OF_PLAYER = f"""{SCORED_BY_PLAYERS} AND NOT ({UNRELEASED}) AND games.id IN (
     SELECT game_id FROM seats JOIN players ON players.id = player_id
     JOIN games AS own ON own.id = game_id
     WHERE player_id = ? AND departure IS NULL AND NOT vacant

@@ -1,11 +1,12 @@
 """Events of rotation and Swiss, through the API."""
 
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 
 from tests.support.api import lineup
+from tests.support.eavesdropper import NONCE
 from tests.support.on_screen import Seated
 from tests.support.pdf import Pdf
 from tests.support.site import Site
@@ -15,6 +16,7 @@ from venue_app.tournament import fixtures
 from venue_app.tournament.results import audit
 from venue_app.tournament.seating import next_round
 from venue_app.web.runtime import Runtime
+from venue_app.web.topics import KINDS
 
 
 def club(director, players, rounds=3, kind="rotation", names=None, event=None, **more):
@@ -264,6 +266,65 @@ def test_the_director_swaps_seats_in_a_held_round_and_then_releases_it(site, dir
         lineup(other)[0],
         lineup(one)[0],
     ]
+
+
+def all_that_anyone_sees(site, event, games, players):
+    """Every public topic, route and page, for each of these ids that it takes."""
+    choices = {"event_id": [event], "game_id": games, "player_id": players, "letters": ["A-Z"]}
+    choices |= {"number": [1, 2], "size": [20], "query": ["3", "4"], "turn": [0], "table": [0]}
+    watcher, seen = site.watcher(), {}
+    for kind, (_, _, names) in KINDS.items():
+        for parts in product(*(choices.get(name, [1]) for name in names)):
+            name = ":".join(map(str, [kind, *parts]))
+            seen[name] = watcher.watch(name)
+    watcher.socket.disconnect()
+    for rule in site.app.url_map.iter_rules():
+        if "GET" in rule.methods and rule.arguments and rule.arguments <= choices.keys():
+            for parts in product(*(choices[name] for name in rule.arguments)):
+                path = rule.build(dict(zip(rule.arguments, parts, strict=True)))[1]
+                seen[path] = NONCE.sub("", site.http.get(path).text)
+    return seen
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("count", [5, 8])
+def test_nothing_public_depends_on_the_seats_of_a_held_round(site, director, count):
+    event = club(director, count, hold=True)
+    play_round(director, event)
+    held, everyone = of_round(director, event, 2), [p["id"] for p in director.players(event)]
+    ids = [game["id"] for game in held]
+    before = all_that_anyone_sees(site, event, ids, everyone)
+    other = next(one for one in everyone if one not in lineup(held[0]))
+    director.post(f"/players/{lineup(held[0])[0]}/swap", player=other)
+    assert other in lineup(director.game(held[0]))
+    after = all_that_anyone_sees(site, event, ids, everyone)
+    assert [name for name in before if before[name] != after[name]] == []
+
+
+@pytest.mark.slow
+def test_nothing_public_shows_a_private_draw(site, director):
+    event = club(director, 8, event={"draw": False})
+    everyone = [player["id"] for player in director.players(event)]
+    before = all_that_anyone_sees(site, event, [], everyone)
+    director.post(f"/events/{event}/draw", publish=False)
+    assert all_that_anyone_sees(site, event, [], everyone) == before
+
+
+def test_a_players_own_pad_does_not_show_a_held_round(site, director):
+    event = club(director, 4, hold=True, event={"scoring": "players"})
+    play_round(director, event)
+    [held] = of_round(director, event, 2)
+    own, pad = phones(director, held)[0], f"/games/{held['id']}/pad"
+    assert own.call("GET", pad).status == 403
+    director.post(f"/holds/{site.watcher(director).watch(f'stages:{event}')['hold']}/release")
+    assert lineup(own.get(pad)) == lineup(held)
+
+
+def test_a_latecomer_in_a_held_round_has_a_seat_slip(director):
+    event = club(director, 6, hold=True)
+    play_round(director, event)
+    arrive(director, event)
+    assert director.attempt(f"/events/{event}/papers/seat-slips").status == 200
 
 
 def test_a_round_can_be_held_before_it_is_seated(director):

@@ -18,7 +18,7 @@ def play(tx: Transaction, game_id: str) -> Json:
 
 
 def hand(tx: Transaction, game_id: str, member_id: str) -> Json:
-    game, table = stored.get(tx, game_id), tables.find(tx, game_id)
+    game, table = hosts.released_game(tx, game_id), tables.find(tx, game_id)
     seat = hosts.seat_of(tx, game, member_id)
     view: Json = {"seat": seat, "deal": table.shuffles if table else 0, "tiles": [], "lead": None}
     if not (seat and table and table.deal and table.lineup == game.lineup):

@@ -114,8 +114,8 @@ def swap(tx: Transaction, one: Player, other: Player) -> None:
         raise Impossible("Those two are in different events.")
     now = rounds.progress(tx, one.event_id)
     for idle, seated in ((one, other), (other, one)):
-        if now and rounds.sits_out(tx, now, idle.entrant):
-            _swap_in(tx, idle, seated)
+        if noted_on := now and rounds.sits_out(tx, now, idle.entrant):
+            _swap_in(tx, idle, seated, fixtures.get(tx, noted_on))
             return
     here, there = _unbegun_game(tx, one), _unbegun_game(tx, other)
     if here.id == there.id:
@@ -170,12 +170,10 @@ def _not_in_the_draw(tx: Transaction, event_id: str) -> list[str]:
     return [player_id for player_id, entrant in entrant_of.items() if entrant not in seated]
 
 
-def _swap_in(tx: Transaction, idle: Player, seated: Player) -> None:
+def _swap_in(tx: Transaction, idle: Player, seated: Player, noted_on: Fixture) -> None:
     """One who sits a round out takes the seat of another, who then sits out."""
     fixture = _unbegun_game(tx, seated)
-    sql = "SELECT id FROM fixtures WHERE sits_out = ? AND stage_round = ?"
-    noted_on = fixtures.find(tx, tx.value(sql, idle.entrant, fixture.stage_round))
-    if noted_on is None or idle.entrant_departure:
+    if noted_on.stage_round != fixture.stage_round or idle.entrant_departure:
         raise Conflict(f"{idle} has no place in the round that {seated} is to play.")
     rights.require_for_game(tx, fixture)
     seats = sides.with_side(fixture.game, seated.id, [Seat(one) for one in idle.side])

@@ -50,7 +50,7 @@ class Prospects:
     player: Player
     event: Event
     step: Step
-    path: list[Fixture]  # The last is their current game.
+    path: list[Fixture]  # The last is their current game, unless that is not yet released.
     awaited: list[Fixture]  # The games that have yet to send players to it.
     standing: Standing | None  # Once they have played their last game, if that gives a place.
     hold: Hold | None  # What keeps their next game from being called.
@@ -73,6 +73,7 @@ def of(tx: Transaction, player: Player) -> Prospects:
         step, awaited = "over", []
     waits = step in ("qualified", "roll-call", "break")
     hold = hold_on(tx, player, fixtures.of_entrant(tx, player)) if waits else None
+    path = [fixture for fixture in path if not round_holds.is_unreleased(tx, fixture)]
     return Prospects(player, event, step, path, awaited, standing, hold)
 
 
@@ -91,8 +92,10 @@ def places_going_on(tx: Transaction, fixture: Fixture) -> int:
 
 def hold_on(tx: Transaction, player: Player, path: list[Fixture]) -> Hold | None:
     """What keeps their next game from being called, if they have one to come."""
-    if not path or player.departure or player.replaced_by:
+    if player.departure or player.replaced_by:
         return None
+    if not path or (path[-1].for_points and path[-1].decided):
+        return _hold_while_sitting_out(tx, player)
     if has_qualified(tx, player, path[-1]):
         finals = stages.deciding(tx, player.event_id).id
         holds = round_holds.of_event(tx, player.event_id)
@@ -164,8 +167,16 @@ def _between_rounds(tx: Transaction, player: Player, path: list[Fixture]) -> Ste
     if now is None or now.over or now.cut_made:
         return None
     if rounds_played.sits_out(tx, now, player.entrant):
-        return "sitting-out"
+        return "break" if _hold_while_sitting_out(tx, player) else "sitting-out"
     return "await-round" if path or now.takes_latecomers else None
+
+
+def _hold_while_sitting_out(tx: Transaction, player: Player) -> Hold | None:
+    """Until the round is released they wait like the rest, since they may yet be given a seat."""
+    now = rounds_played.progress(tx, player.event_id)
+    first = fixtures.find(tx, now and rounds_played.sits_out(tx, now, player.entrant))
+    unreleased = first and round_holds.is_unreleased(tx, first)
+    return round_holds.of_fixture(tx, first) if first and unreleased else None
 
 
 def _gave_up(player: Player, fixture: Fixture) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from venue_app import subjects
 from venue_app.errors import NotFound
+from venue_app.locale import for_players
 from venue_app.store import Transaction, cached, from_row
 from venue_app.store.caching import EVENTS_LISTED
 from venue_app.tournament import fixtures
@@ -46,13 +47,18 @@ def of_fixture(tx: Transaction, fixture: Fixture) -> Hold | None:
     return max(holds, key=lambda hold: hold.until or float("inf"), default=None)
 
 
+def is_unreleased(tx: Transaction, fixture: Fixture) -> bool:
+    """Whether it is in a held round of a rotation or a Swiss, whose seats only officials see."""
+    return fixture.for_points and fixture.stage_round > 1 and bool(of_fixture(tx, fixture))
+
+
 def released(tx: Transaction, event_id: str) -> list[Fixture]:
-    """An event's games, less a held round of a rotation or a Swiss, whose seats may yet change."""
-    return [
-        fixture
-        for fixture in fixtures.of_event(tx, event_id)
-        if not (fixture.for_points and fixture.stage_round > 1 and of_fixture(tx, fixture))
-    ]
+    return [one for one in fixtures.of_event(tx, event_id) if not is_unreleased(tx, one)]
+
+
+def require_released(tx: Transaction, fixture: Fixture) -> None:
+    if is_unreleased(tx, fixture):
+        raise NotFound(for_players("The seats of this round are not out yet. Look again later."))
 
 
 def label(tx: Transaction, hold: Hold) -> str:

@@ -80,10 +80,10 @@ def seatings(tx: Transaction, now: Progress) -> list[Round]:
     return [Round(tuple(map(tuple, its.values())), idle.get(n)) for n, its in tables.items()]
 
 
-def sits_out(tx: Transaction, now: Progress, entrant: str) -> bool:
-    """Whether they sit out the round that is being played."""
-    sql = "SELECT 1 FROM fixtures WHERE sits_out = ? AND stage_round = ?"
-    return not now.results_in and bool(tx.value(sql, entrant, now.seated))
+def sits_out(tx: Transaction, now: Progress, entrant: str) -> str | None:
+    """If they sit out the round that is being played, the id of its first game."""
+    sql = "SELECT id FROM fixtures WHERE sits_out = ? AND stage_round = ?"
+    return None if now.results_in else tx.value(sql, entrant, now.seated)
 
 
 @cached(subjects.setup, subjects.games, subjects.roster, most=EVENTS_LISTED)

@@ -18,6 +18,7 @@ from venue_app.store import Transaction
 from venue_app.subjects import Kind, Subject
 from venue_app.tournament import events, fixtures, public
 from venue_app.tournament.results import standings
+from venue_app.tournament.stages import round_holds
 from venue_app.venue import wifi
 from venue_app.web.access import Needs
 from venue_app.web.topics import Feed, topic
@@ -92,6 +93,7 @@ def scene_featured_topic(tx: Transaction, event_id: str, table: int) -> Feed:
 @topic("scene-lineup", Needs.ANYONE)
 def scene_lineup_topic(tx: Transaction, game_id: str) -> Feed:
     fixture = fixtures.get(tx, game_id)
+    round_holds.require_released(tx, fixture)
     return Feed({"players": introductions.of_game(tx, fixture)}, _subjects(fixture.event_id))
 
 

@@ -21,7 +21,7 @@ from venue_app.tournament.seating import lineups, next_round, times
 from venue_app.venue import staff as staff_members
 from venue_app.venue.staff import Staff
 from venue_app.web import replies
-from venue_app.web.access import Needs
+from venue_app.web.access import Needs, allows
 from venue_app.web.bodies import Body, Id, Line, Version
 from venue_app.web.downloads import download
 from venue_app.web.endpoints import get, post
@@ -138,9 +138,11 @@ def trade(tx: Transaction, staff: Staff, body: Trade, change: Change, game_id: s
 
 
 @get("/games/<game_id>", Needs.ANYONE, replies.Game)
-def one_game(tx: Transaction, game_id: str) -> Json:
-    shown = hosts.public_game(tx, game_id)
-    if shown["state"] != "waiting" or hosts.in_lobby(tx, game_id):
+def one_game(tx: Transaction, staff: Staff | None, game_id: str) -> Json:
+    if hosts.in_lobby(tx, game_id):
+        return hosts.public_game(tx, game_id)
+    shown = (public.game_by_id if allows(staff, Needs.OFFICIAL) else hosts.public_game)(tx, game_id)
+    if shown["state"] != "waiting":
         return shown
     fixture = fixtures.get(tx, game_id)
     return {**shown, "expected_at": times.up_to_date(tx, fixture.event_id).expected_at(fixture)}

@@ -40,6 +40,8 @@ def find_topic(tx: Transaction, event_id: str, query: str) -> Feed:
     game = _number_of("Game {number}", query)
     sql = "SELECT id FROM fixtures WHERE event_id = ? AND number = ?"
     fixture = fixtures.find(tx, tx.value(sql, event.id, game))
+    if fixture and round_holds.is_unreleased(tx, fixture):
+        fixture = None
     data = {
         "players": [public.player(player) for player in found[:MOST_FOUND]],
         "found": len(found),

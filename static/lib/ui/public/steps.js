@@ -127,7 +127,7 @@ const STEPS = {
     holdNews({ ...player, hold: { until: player.hold.until } }),
   ],
   break: (player) => [
-    player.path.length === 1 ? t("Not started yet") : t("On a break"),
+    player.path.length === 1 && player.game.place === null ? t("Not started yet") : t("On a break"),
     holdNews(player),
   ],
   held: () => [

@@ -62,7 +62,7 @@ export function mayRule({ players }, game) {
 export function IfMayRule({ gameId, children }) {
   const playing = usePlaying();
   const limited = playing.playing || !mayCorrect;
-  const game = useTopic(limited && gameId ? `game:${gameId}` : null).data;
+  const game = useTopic(limited && gameId ? `pad:${gameId}` : null).data;
   return mayRule(playing, game) ? children : null;
 }
 
