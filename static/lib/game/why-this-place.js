@@ -48,7 +48,7 @@ function sentences(row) {
     cards: t("Level on table points with those just above, whose cards add up to more."),
     ...(row.wins === "low" && {
       card: t("Those just above finished the same, with fewer points."),
-      cards: t("Level on table points with those just above, whose cards add up to less."),
+      cards: t("Level on table points with those just above, whose cards are lower on average."),
     }),
   };
   if (row.made_cut === false) {
@@ -57,7 +57,10 @@ function sentences(row) {
       row.behind_on === "progress"
         ? t("Those above made the cut.")
         : row.behind_on && reasons[row.behind_on],
-      row.shared && t("Shared: table points and cards are both equal."),
+      row.shared &&
+        (row.wins === "low"
+          ? t("Shared: table points and the average card are both equal.")
+          : t("Shared: table points and cards are both equal.")),
     ];
   }
   if (row.playing) return [];

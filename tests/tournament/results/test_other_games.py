@@ -62,3 +62,23 @@ def test_the_export_of_games_has_houses_only_if_the_game_does(director, rules, h
     event = director.event(4, settings={"rules": rules})
     [row] = director.get(f"/events/{event}/export/games.json")["games"]
     assert ("seat1_house" in row) == has_houses
+
+
+def test_where_low_wins_sitting_out_is_no_help_in_a_tie(director):
+    event = director.event(5, settings=LOW_WINS, format={"kind": "rotation", "rounds": 2})
+    for _ in range(2):
+        director.enter(director.games(event)[-1], "card 10 10 10 10")
+    rows = director.standings(event)
+    assert sorted((row["place"], row["points"], row["cards"]) for row in rows) == [
+        *[(1, 6, 10)] * 2,
+        *[(1, 6, 20)] * 3,
+    ]
+    assert [row["place"] for row in director.get("/ladder")["standings"]] == [1] * 5
+
+
+def test_where_low_wins_an_order_alone_comes_after_any_score_in_a_tie(director):
+    event = director.event(8, settings=LOW_WINS, format={"kind": "swiss", "rounds": 1, "cut": 4})
+    ordered, scored = director.games(event)
+    director.enter(ordered, "order 1 2 3 4")
+    director.enter(scored, "card 10 20 30 40")
+    assert standing_order(director, event)[4:6] == [lineup(scored)[2], lineup(ordered)[2]]

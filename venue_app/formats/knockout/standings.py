@@ -22,7 +22,7 @@ class Merit(NamedTuple):
     table_place: int = 0
     card: float = 0
     points: float = 0
-    cards: int = 0
+    cards: float = 0
 
     def behind_on(self, better: "Merit") -> str:
         """The name of the rule that puts this after the other."""
@@ -43,6 +43,7 @@ class Run:
     in_knockout: bool = True
     points: float | None = None  # Table points, in a rotation or a Swiss.
     cards: int = 0  # The total of their cards in its rounds.
+    by_cards: float = 0  # What those cards are worth in a tie. Higher is better.
     sign: int = 1  # -1 where the low card wins.
 
     @cached_property
@@ -51,7 +52,7 @@ class Run:
             return Merit(departure=2)
         if self.absent:
             return Merit(departure=1)
-        tally = -(self.points or 0), -self.sign * self.cards
+        tally = -(self.points or 0), -self.by_cards
         if not self.in_knockout:
             return Merit(0, (2,), 0, 0, *tally)
         if self.place is None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
+from statistics import fmean
 
 MOST = 6
 SITTING_OUT = 3
@@ -16,6 +18,7 @@ class Score:
     game: str | None = None
     place: int | None = None
     card: int = 0
+    has_card: bool = False  # A finishing order gives none, nor does sitting out.
 
 
 def table_points(places: Sequence[int]) -> list[float]:
@@ -32,6 +35,17 @@ def table_points(places: Sequence[int]) -> list[float]:
 def total(scores: Sequence[Score]) -> tuple[float, int]:
     """Their table points, and the total of their cards."""
     return whole(sum(score.points for score in scores)), sum(score.card for score in scores)
+
+
+def by_cards(scores: Sequence[Score], sign: int) -> float:
+    """What separates equals on table points. Higher is better.
+
+    Where low wins, a total would reward each round without a card, so it goes by the average.
+    """
+    if sign > 0:
+        return total(scores)[1]
+    cards = [score.card for score in scores if score.has_card]
+    return -fmean(cards) if cards else -inf
 
 
 def whole(points: float) -> float:

@@ -16,6 +16,7 @@ from venue_app.store.caching import EVENTS_LISTED
 from venue_app.subjects import Subject
 from venue_app.tournament import fixtures, players
 from venue_app.tournament.results import standings
+from venue_app.tournament.results.standings import Standing
 from venue_app.venue import days
 
 NIGHTS = """
@@ -111,23 +112,27 @@ def _likeness(own: list[_Line], line: _Line) -> int:
 
 @cached(subjects.setup, subjects.games, subjects.entrants, most=EVENTS_LISTED)
 def _night(tx: Transaction, event_id: str) -> list[_Line]:
-    """In the order of the players' numbers, which “Same as last time” keeps.
-
-    The cards of a night where low wins count against their holder.
-    """
+    """In the order of the players' numbers, which “Same as last time” keeps."""
     if not fixtures.title_decided(tx, event_id):
         return []
     erased = {player_id for (player_id,) in tx.all(ERASED, event_id)}
-    runs = {row.player.id: row.run for row in standings.of_event(tx, event_id) if row.scores}
+    rows = {row.player.id: row for row in standings.of_event(tx, event_id) if row.scores}
     return [
         _Line(
             one.public_name,
             fold(one.email or ""),
             "".join(filter(str.isdigit, one.phone or ""))[-PHONE_DIGITS:],
-            run.points or 0,
-            run.sign * run.cards,
+            row.run.points or 0,
+            _cards(row),
         )
         for one in players.of_event(tx, event_id)
-        if (run := runs.get(one.entrant))
-        and not (run.expelled or one.replaced_by or one.id in erased)
+        if (row := rows.get(one.entrant))
+        and not (row.run.expelled or one.replaced_by or one.id in erased)
     ]
+
+
+def _cards(row: Standing) -> int:
+    """Where low wins they count against their holder, with the average for a round without one."""
+    if row.run.sign > 0 or not any(score.has_card for score in row.scores):
+        return row.run.cards
+    return round(row.run.by_cards * len(row.scores))

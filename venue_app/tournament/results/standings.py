@@ -193,7 +193,9 @@ def _with_points(
             in_knockout=False,
         )
         absent = bool(departure) and not tally.scores
-        runs[player] = replace(run, points=tally.points, cards=tally.cards, absent=absent)
+        runs[player] = replace(
+            run, points=tally.points, cards=tally.cards, by_cards=tally.by_cards, absent=absent
+        )
     return runs
 
 

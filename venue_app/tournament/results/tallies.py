@@ -10,12 +10,13 @@ from venue_app.formats.rounds.points import SITTING_OUT, Score
 from venue_app.store import Transaction, cached
 from venue_app.tournament import events, fixtures, players, sides
 from venue_app.tournament.fixtures import Fixture
-from venue_app.tournament.stages import stages
+from venue_app.tournament.stages import round_holds, stages
 
 
 class Tally(NamedTuple):
     points: float
     cards: int
+    by_cards: float
     scores: list[Score]  # Only of the games that have a result.
     last_game: str  # Their latest, or that of the round that they sit out.
     last_round: int
@@ -38,12 +39,13 @@ def of_event(tx: Transaction, event_id: str) -> dict[str, Tally]:
     known = players.everyone(tx, event_id)
     by_number = {str(known[player].number): player for player in scores}
     lots = draw_order(f"{stages.deciding(tx, event_id).seed} lots", by_number)
-    tallies = [
-        (player, Tally(*points.total(scores[player]), scores[player], *latest[player]))
-        for player in map(by_number.__getitem__, lots)
-    ]
-    sign = events.get(tx, event_id).settings.sign
-    return dict(sorted(tallies, key=lambda one: (-one[1].points, -sign * one[1].cards)))
+    sign, tallies = events.get(tx, event_id).settings.sign, {}
+    for player in map(by_number.__getitem__, lots):
+        own = scores[player]
+        tallies[player] = Tally(
+            *points.total(own), points.by_cards(own, sign), own, *latest[player]
+        )
+    return dict(sorted(tallies.items(), key=lambda one: (-one[1].points, -one[1].by_cards)))
 
 
 def at_table(fixture: Fixture) -> list[float | None]:
@@ -56,7 +58,7 @@ def at_table(fixture: Fixture) -> list[float | None]:
 
 @fixtures.for_each_game()
 def _tables(tx: Transaction, fixture: Fixture) -> _Table | None:
-    if not fixture.for_points:
+    if not fixture.for_points or round_holds.is_unreleased(tx, fixture):
         return None
     game, round_ = fixture.game, fixture.stage_round
     entrants = sides.entrants(tx, game)
@@ -65,7 +67,8 @@ def _tables(tx: Transaction, fixture: Fixture) -> _Table | None:
         for seat, (entrant, won) in enumerate(zip(entrants, at_table(fixture), strict=False)):
             if entrant and won is not None:
                 place, card = game.side_places[seat], game.summary["cards"][seat]
-                scores[entrant] = Score(round_, won, game.id, place, card)
+                has_card = game.settings.refereed or game.summary["houses"][seat] == "yellow"
+                scores[entrant] = Score(round_, won, game.id, place, card, has_card)
         if fixture.sits_out:
             scores[fixture.sits_out] = Score(round_, SITTING_OUT)
     return _Table(round_, scores)
