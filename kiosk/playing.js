@@ -76,9 +76,8 @@ export function Playing({ orders, room, show, stage }) {
   );
 }
 
-/** Table points stand in for a bracket or a single champion that an event lacks. */
+/** Table points stand in for a bracket that an event lacks. */
 function fitting(scene, event) {
-  if (scene === "champion" && event?.shared_with?.length) return "standings";
   if (scene === "bracket" && event && !event.bracket) return "standings";
   return scene === "standings" && event && !event.format.rounds ? "bracket" : scene;
 }

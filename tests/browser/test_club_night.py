@@ -148,9 +148,27 @@ def test_a_held_round_is_the_directors_alone_and_whoever_sits_out_is_swapped_in(
     expect(page.get_by_label("Seats").locator("ol").first).to_contain_text(idle["name"])
     expect(phone.locator(".now")).to_contain_text("break")
     expect(phone.locator(".my-rounds li")).to_have_count(1)
-    expect(phone.get_by_text(held["seats"][1]["name"])).to_have_count(0)
+    its_link = phone.locator(f"a[href='/g/{held['id']}']")
+    expect(its_link).to_have_count(0)
     press_main(page, "Start it now")
-    expect(phone.get_by_text(held["seats"][1]["name"])).to_be_visible()
+    expect(its_link.first).to_be_visible()
+
+
+@pytest.mark.parametrize("tables", [2, 7])
+def test_the_tv_honours_all_who_share_first_place(server, devices, tables):
+    director, names = server.director, [*kiosks.names(4 * tables - 1), kiosks.VERY_LONG]
+    event = director.event(names=names, format={"kind": "rotation", "rounds": 1})
+    for game in director.games(event):
+        long = [seat["name"] == kiosks.VERY_LONG for seat in game["seats"]]
+        first = long.index(True) if any(long) else 0
+        director.enter(game, "card " + " ".join("150" if n == first else "30" for n in range(4)))
+    tv = devices.open("tv", f"/kiosk?event={event}&scene=champion")
+    expect(tv.locator(".winner")).to_contain_text("Joint champions")
+    expect(tv.locator(".winner h2")).to_have_count(min(tables, 5))
+    expect(tv.get_by_text("and 2 more")).to_have_count(int(tables == 7))
+    for size in ("portrait", "720p", "1080p"):
+        tv.set_viewport_size(dict(zip(("width", "height"), kiosks.SIZES[size], strict=True)))
+        kiosks.assert_readable(tv, size)
 
 
 def test_the_tvs_show_standings_until_there_is_a_knockout(server, devices):
