@@ -16,7 +16,7 @@ from venue_app.tournament import fixtures
 from venue_app.tournament.recovery import catching_up, epochs
 from venue_app.tournament.recovery.catching_up import Copy, Host
 from venue_app.tournament.recovery.event_copies import EventHost
-from venue_app.tournament.results import pads
+from venue_app.tournament.results import agreement, pads
 from venue_app.venue.staff import Staff
 
 # The server has it all; not yet; the director has to look; and the director's two answers.
@@ -28,14 +28,14 @@ MOST_FROM_ONE_PERSON: dict[Sender, int] = {"staff_id": 1_000, "member_id": 200}
 
 def receive(tx: Transaction, staff: Staff, pad: str, copy: Copy, disputed: bool) -> Json:
     """A copy of an event's game. Returns the reply to the pad."""
-    if epochs.latest(tx) is None:
+    if (restore := epochs.latest(tx)) is None:
         return _reply(tx)
     outcome, why = _receive(EventHost(tx, copy.game, staff), "staff_id", staff.id, pad, copy)
     fixture = fixtures.find(tx, copy.game)
     theirs = staff.may_score(copy.game)
     # An open copy comes again and again, which would undo an official's settling of it.
-    if disputed and fixture and theirs and outcome == "stored" and not fixture.decided:
-        fixture = fixtures.mark(tx, fixture, disputed_at=fixture.disputed_at or tx.now)
+    if disputed and fixture and theirs and outcome not in ("waiting", "referred"):
+        fixture = agreement.restore_dispute(tx, fixture, restore.restored_at)
     return _reply(tx, outcome, why, pads.view(tx, fixture) if fixture and theirs else None)
 
 

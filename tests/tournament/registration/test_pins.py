@@ -161,3 +161,18 @@ def test_an_official_who_plays_gets_no_pin(site, director, event, ana, says_who)
     assert official.attempt(f"/players/{rival['id']}/pin").status == 403
     assert official.call("GET", f"/events/{event}/papers/pins.pdf").status == 403
     assert director.players(event)[1]["pin"] == rival["pin"]
+
+
+def test_a_director_who_plays_prints_the_slips_only_with_nobody_else_on_duty(
+    site, director, event, ana
+):
+    def printing():
+        return director.attempt(f"/events/{event}/papers/pins")
+
+    director.post(f"/staff/{director.get('/me')['staff']['id']}/playing", player=ana["id"])
+    assert printing().status == 200
+    site.appoint("official", "Olga")
+    assert (printing().status, "Olga" in printing().message) == (403, True)
+    assert director.call("GET", f"/events/{event}/papers/pins.pdf").status == 403
+    site.wait(24 * 60 * 60)
+    assert printing().status == 200

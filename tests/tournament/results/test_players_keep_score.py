@@ -209,16 +209,24 @@ def test_a_restore_keeps_a_dispute_that_came_after_the_snapshot(site, game, tabl
     assert not say(after.director, "confirm", game).json["unconfirmed"]
 
 
-def test_a_phones_copy_brings_its_dispute_back(site, director, game, table, tmp_path):
+@pytest.mark.parametrize("agreed_first", [False, True])
+def test_a_phones_copy_brings_its_dispute_back(site, game, table, tmp_path, agreed_first):
     table[0].enter(game, IN_SEAT_ORDER)
     backup(site, "--backup-dir", tmp_path / "stick")
     kept = say(table[2], "dispute", game).json
     after = restored(site, tmp_path / "stick", into=tmp_path / "spare")
     assert after.stranger.game(game)["witnesses"] == [3, 4]
     copy = {name: kept[name] for name in ("number", "table", "take", "seats", "entries")}
-    phone = on(after, table[2])
-    phone.post("/recovery/copies", pad="p", game=game["id"], keys={}, disputed=True, **copy)
+    copy |= {"pad": "p", "game": game["id"], "keys": {}, "disputed": True}
+    if agreed_first:
+        assert say(on(after, table[3]), "agree", game).status == 200
+    on(after, table[2]).post("/recovery/copies", **copy)
     assert say(on(after, table[3]), "agree", game).status == 409
+    floor = after.watcher(after.director).watch(f"floor:{game['event']}")["games"]
+    assert [one["id"] for one in floor if one["disputed_at"] and one["unconfirmed"]] == [game["id"]]
+    say(after.director, "confirm", game)
+    settled = on(after, table[2]).post("/recovery/copies", **copy)["game"]
+    assert (settled["unconfirmed"], settled["disputed_at"]) == (False, None)
 
 
 def test_a_scorer_who_does_not_play_cannot_make_a_disputed_game_count(site, director, game, table):

@@ -12,7 +12,7 @@ from venue_app.tournament.events import Event
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import pins
-from venue_app.tournament.results import scorer_slips, standings
+from venue_app.tournament.results import scorer_slips, standings, tallies
 from venue_app.tournament.stages import rounds, stages
 from venue_app.venue import tables, wifi
 
@@ -75,7 +75,7 @@ def _badges(tx: Transaction, event: Event, chosen: Selection) -> Json:
 
 
 def _pins(tx: Transaction, event: Event, chosen: Selection) -> Json:
-    pin_of = pins.for_slips(tx, event.id)
+    pin_of = pins.of_event(tx, event.id, for_slips=True)
     badges = _badges(tx, event, chosen)["players"]
     return {"players": [{**badge, "pin": pin_of[badge["player"]]} for badge in badges]}
 
@@ -138,14 +138,14 @@ def _seat_slips(tx: Transaction, event: Event, chosen: Selection) -> Json:
     if not games:
         raise Conflict("Nobody has a seat in that round yet. Choose an earlier one.")
     seated = list(players.by_id(tx, games).values())
-    rows = standings.of_players(tx, event.id, {player.entrant for player in seated})
-    points = {row.run.player: row.run.points for row in rows}
+    points = {entrant: tally.points for entrant, tally in tallies.of_event(tx, event.id).items()}
+    otherwise = 0 if rounds.format_of(tx, event.id) else None
     return {
         "players": [
             {
                 **_seat(player, games[player.id]),
                 "stage": games[player.id].round_name,
-                "points": points[player.entrant],
+                "points": points.get(player.entrant, otherwise),
             }
             for player in _a_to_z(seated)
         ]

@@ -15,6 +15,10 @@ from venue_app.tournament.players import Player
 from venue_app.venue import log, staff
 
 NOT_FOR_A_RIVAL = "You are playing, so another official has to handle the players' PINs."
+ON_DUTY_FOR = 12 * 60 * 60  # After signing in or writing.
+ON_DUTY = """SELECT DISTINCT staff_id FROM devices JOIN staff ON staff.id = staff_id
+             WHERE role != 'scorer' AND signed_out_at IS NULL
+               AND coalesce(last_write_at, signed_in_at) > ?"""
 
 
 def new() -> str:
@@ -27,18 +31,13 @@ def of(tx: Transaction, player: Player) -> str | None:
     return None if _asked_by_a_rival(tx, player.event_id) else _stored(tx, player)
 
 
-def of_event(tx: Transaction, event_id: str) -> dict[str, str | None]:
-    """As `of` gives them, by player id."""
+def of_event(tx: Transaction, event_id: str, for_slips: bool = False) -> dict[str, str | None]:
+    """As `of` gives them, by player id. Slips have them all, or are refused."""
     hidden = _asked_by_a_rival(tx, event_id)
-    return {id_: None if hidden else pin for id_, pin in _all_stored(tx, event_id).items()}
-
-
-def for_slips(tx: Transaction, event_id: str) -> dict[str, str]:
-    """A director who plays may print them, since a small club may have no other official."""
-    asking = staff.acting(tx)
-    if asking and asking.role != "director" and _asked_by_a_rival(tx, event_id):
-        raise Forbidden(NOT_FOR_A_RIVAL, code="own-game")
-    return _all_stored(tx, event_id)
+    if hidden and for_slips:
+        _require_sole_official(tx, event_id)
+    rows = tx.all("SELECT id, pin FROM players WHERE event_id = ?", event_id)
+    return {id_: None if hidden and not for_slips else pin for id_, pin in rows}
 
 
 def check(tx: Transaction, player: Player, pin: str) -> None:
@@ -79,9 +78,19 @@ def _asked_by_a_rival(tx: Transaction, event_id: str) -> bool:
     return asking is not None and playing_staff.own_players(tx, asking, event_id) != []
 
 
+def _require_sole_official(tx: Transaction, event_id: str) -> None:
+    """At a small club the director plays, and nobody else could hand the PINs out."""
+    if staff.get(tx, tx.by or "").role != "director":
+        raise Forbidden(NOT_FOR_A_RIVAL, code="own-game")
+    for (staff_id,) in tx.all(ON_DUTY, tx.now - ON_DUTY_FOR):
+        other = staff.get(tx, staff_id)
+        if playing_staff.own_players(tx, other, event_id) == []:
+            message = (
+                f"You are playing, so {other.name} has to print the PIN slips. If they have "
+                "gone, sign their devices out under Staff."
+            )
+            raise Forbidden(message, code="own-game")
+
+
 def _stored(tx: Transaction, player: Player) -> str:
     return str(tx.value("SELECT pin FROM players WHERE id = ?", player.id))
-
-
-def _all_stored(tx: Transaction, event_id: str) -> dict[str, str]:
-    return dict(map(tuple, tx.all("SELECT id, pin FROM players WHERE event_id = ?", event_id)))

@@ -3,13 +3,18 @@
 from venue_app.errors import Conflict, Forbidden
 from venue_app.games import entry_checks
 from venue_app.store import Transaction
-from venue_app.tournament import fixtures, public, rights
+from venue_app.tournament import events, fixtures, public, rights
 from venue_app.tournament.fixtures import Fixture
 from venue_app.tournament.players import Player
 from venue_app.tournament.results import changes, clocks, witnesses
 from venue_app.tournament.results.changes import Change
 from venue_app.tournament.seating import official_calls
 from venue_app.venue import log, staff
+
+AGREED = "%s agreed to the result of %s"
+LATEST_LINE = """SELECT kind FROM log WHERE game_id = ? AND at >= ?
+                 AND (kind = ? OR kind LIKE 'Confirmed %' OR kind LIKE 'Corrected %')
+                 ORDER BY id DESC LIMIT 1"""
 
 
 def agree(tx: Transaction, fixture: Fixture, player: Player, version: int) -> Fixture:
@@ -25,7 +30,7 @@ def agree(tx: Transaction, fixture: Fixture, player: Player, version: int) -> Fi
         staff.appoint_player(tx, player.id, player.number)
         log.write(tx, "%s signed the result of %s", player, fixture, **fixture.log_ids)
         return fixtures.mark(tx, fixture, reported_by=player.id)
-    log.write(tx, "%s agreed to the result of %s", player, fixture, **fixture.log_ids)
+    log.write(tx, AGREED, player, fixture, **fixture.log_ids)
     return changes.apply(tx, Change(), fixtures.mark(tx, fixture, unconfirmed=False), game)
 
 
@@ -42,6 +47,21 @@ def dispute(tx: Transaction, fixture: Fixture, objector: Player | str, version: 
     if game.clock.started and not game.over:
         fixture = clocks.operate(tx, fixture, "pause")
     return fixtures.mark(tx, fixture, disputed_at=tx.now)
+
+
+def restore_dispute(tx: Transaction, fixture: Fixture, restored_at: float) -> Fixture:
+    """One that a restore lost, and a phone has brought back.
+
+    A witness may have agreed meanwhile. The result then waits for an official again, and those
+    who went on keep their seats until it is corrected.
+    """
+    witnessed = tx.value(LATEST_LINE, fixture.id, restored_at, AGREED) == AGREED
+    if fixture.disputed_at is not None or (fixture.decided and not witnessed):
+        return fixture
+    log.write(tx, "A phone brought back a dispute of %s", fixture, **fixture.log_ids)
+    if events.get(tx, fixture.event_id).closed:
+        return fixture
+    return fixtures.mark(tx, fixture, disputed_at=tx.now, unconfirmed=fixture.game.over)
 
 
 def settle(tx: Transaction, fixture: Fixture) -> Fixture:
