@@ -12,7 +12,7 @@ import { t } from "../lib/words.js";
 import { WayBack } from "./menu.js";
 import { nameAt, tileOf } from "./use-table.js";
 
-export function Outcome({ table }) {
+export function Outcome({ table, onAgain }) {
   const [aside, setAside] = useState(false);
   const { data, seat, gone } = table;
   if (gone) {
@@ -23,7 +23,7 @@ export function Outcome({ table }) {
   return html`${aside && html`<button class="primary outcome-again" onClick=${() => setAside(false)}>${t("Show the result")}</button>`}
     <section class="outcome" hidden=${aside} tabindex="0" aria-label=${t("Result")} onAnimationEnd=${announce}>
       <div class="stack">
-        ${ownLobbyGame ? html`<${Result} gameId=${data.id} member=${boot.member} />` : html`<${Standing} table=${table} />`}
+        ${ownLobbyGame ? html`<${Result} gameId=${data.id} member=${boot.member} onAgain=${onAgain} />` : html`<${Standing} table=${table} />`}
         ${ownLobbyGame && html`<${TieDraw} table=${table} />`}
         <div class="row even">
           <button onClick=${() => setAside(true)}>${t("See the table")}</button>

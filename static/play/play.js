@@ -21,7 +21,7 @@ import { Rack } from "./rack.js";
 import { Seats } from "./seats.js";
 import { nameAt, useTable } from "./use-table.js";
 import { useTurn } from "./use-turn.js";
-import { TalkKey, useVoice } from "./voice/voice.js";
+import { carryOver, TalkKey, useVoice } from "./voice/voice.js";
 
 function PlayPage() {
   const table = useTable();
@@ -64,7 +64,7 @@ function PlayPage() {
       ${voice?.call.microphone && html`<${TalkKey} voice=${voice} />`}
       <${Controls} table=${table} turn=${turn} />
       <${Rack} table=${table} turn=${turn} onAim=${setAimed} />
-      ${table.done && html`<${Outcome} table=${table} />`}
+      ${table.done && html`<${Outcome} table=${table} onAgain=${(game) => carryOver(voice, game.id)} />`}
     </main>
     <${Urgent} show=${show} />`;
 }

@@ -159,6 +159,30 @@ def test_a_call_outlasts_another_key_a_second_tab_and_the_game(server, devices):
     ben.get_by_role("button", name="Hold to talk").tap()
 
 
+def test_playing_again_keeps_those_who_had_joined_in_voice(server, devices):
+    table = lobby_table(server, "block", 2)
+    server.director.post(f"/lobby/tables/{table.id}/pause")
+    ana, ben = join(sit(devices, table, 1)), join(sit(devices, table, 2, (640, 360)))
+    expect(ben.locator("audio")).to_have_count(1)
+    server.director.post(f"/lobby/tables/{table.id}/resume")
+    table.until("over")
+    result = ben.get_by_role("region", name="Result")
+    expect(result.get_by_role("button", name="Play again")).to_be_visible()
+    scrolls_to = result.evaluate("box => box.getBoundingClientRect().top + box.clientHeight")
+    assert ben.locator(".talk-key").bounding_box()["y"] >= scrolls_to
+    expect(result.get_by_role("link", name="Download the record")).to_be_in_viewport(ratio=1)
+
+    for page in (ana, ben):
+        page.add_init_script(RAW_MICROPHONE)
+        page.get_by_role("button", name="Play again").tap()
+    for page in (ana, ben):
+        page.wait_for_url(lambda url: "/play/" in url and table.id not in url)
+        expect(page.locator("audio")).to_have_count(1)
+    ana.get_by_role("button", name="Hold to talk").hover()
+    ana.mouse.down()
+    assert hears(ben)
+
+
 def test_a_microphone_that_is_allowed_after_voice_has_ended_is_let_go(server, devices):
     ana = join(sit(devices, lobby_table(server, "block", 2), 1), UNANSWERED)
     server.director.post("/lobby/voice", kind="social", on=False)

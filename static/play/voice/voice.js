@@ -20,6 +20,7 @@ import { Call } from "./call.js";
  */
 
 const LOOKED_EVERY = 200;
+const GOES_ON_AT = "voice-goes-on-at";
 const STATES = {
   absent: t("Not in voice"),
   joined: t("In voice"),
@@ -53,6 +54,11 @@ export function useVoice(table) {
   // With no link, this phone would not learn that somebody's chat was stopped.
   useEffect(() => call.allow(live ? others : []), [data, live, on]);
   useEffect(() => void ((!on || stopped) && call.leave()), [on, stopped]);
+  useEffect(() => {
+    if (!data || sessionStorage.getItem(GOES_ON_AT) !== table.data.id) return;
+    sessionStorage.removeItem(GOES_ON_AT);
+    if (on && !stopped) call.join().catch(() => {}); // The button is there to try again.
+  }, [data]);
   useListener("pagehide", () => call.leave());
   useEffect(() => {
     // A connection that fails shows as one that can't be reached.
@@ -79,6 +85,11 @@ export function useVoice(table) {
   const speaking = players.filter(({ state }) => state === "speaking").map(({ seat }) => seat);
   if (call.microphone?.enabled) speaking.push(table.seat);
   return { call, live, stopped, others: players, speaking };
+}
+
+/** One who is in voice and plays again joins it at the new table. @param {Voice | null} voice @param {string} gameId */
+export function carryOver(voice, gameId) {
+  if (voice?.call.microphone) sessionStorage.setItem(GOES_ON_AT, gameId);
 }
 
 /** The mark on a seat. @returns {Shown} */

@@ -19,7 +19,7 @@ export const CLOSED_FOR = {
   staff: t("An official closed it."),
 };
 
-export function Result({ gameId, member }) {
+export function Result({ gameId, member, onAgain }) {
   const { data: result, error } = useTopic(member && `lobby-result:${gameId}:${member.id}`);
   const tournament = useTopic(member && `my-lobby:${member.id}`).data?.tournament;
   const action = useAction();
@@ -27,7 +27,9 @@ export function Result({ gameId, member }) {
 
   async function playAgain() {
     const game = await action.send(`/lobby/tables/${gameId}/again`);
-    if (game) location.assign(seatUrl(game));
+    if (!game) return;
+    onAgain?.(game);
+    location.assign(seatUrl(game));
   }
 
   const mine = result.seats.findIndex((seat) => seat?.player === member.id);
