@@ -58,8 +58,7 @@ class JobRunner:
     def follow(self, written: Transaction) -> None:
         """Do the jobs that a committed write has prompted."""
         for job in (job for job in self._jobs if job.prompts):
-            changes = written.changes | written.batched_changes
-            if ids := {id_ for kind in job.prompts for id_ in kind.ids_in(changes)}:
+            if ids := written.changed_ids(*job.prompts):
                 with self._store.read() as tx:
                     ids.intersection_update(job.due(tx))
                 for id_ in ids:

@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from venue_app import subjects
 from venue_app.jobs import Job
 from venue_app.league.jackpot import draw as jackpot_draw
 from venue_app.league.jackpot import schedule as jackpot_schedule
@@ -33,7 +32,7 @@ JOBS = [
         next_round.due,
         next_round.seat,
         next_round.prepare,
-        prompts=(subjects.games, subjects.setup, subjects.roster),
+        prompts=next_round.PROMPTS,
     ),
     Job(breaks.due, breaks.move_on),
 ]

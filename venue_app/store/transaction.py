@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from venue_app.store.health import Health
 from venue_app.store.read_cache import Offers, ReadCache
-from venue_app.subjects import Subject
+from venue_app.subjects import Kind, Subject
 
 Json = dict[str, Any]
 Record = TypeVar("Record")
@@ -68,6 +68,11 @@ class Transaction:
         """
         (self.batched_changes if batched else self.changes).update(subjects)
         self.offers.clear()
+
+    def changed_ids(self, *kinds: Kind) -> set[str]:
+        """Of the subjects of these kinds that it has changed, batched or not."""
+        changes = self.changes | self.batched_changes
+        return {id_ for kind in kinds for id_ in kind.ids_in(changes)}
 
     def offer(
         self, reader: Callable[["Transaction", str], Record], id_: str, result: Record

@@ -6,7 +6,7 @@ from venue_app import subjects
 from venue_app.errors import Impossible, TooFast
 from venue_app.league import members
 from venue_app.league.members import Member
-from venue_app.lobby import hosts, tables
+from venue_app.lobby import tables
 from venue_app.lobby.chat import sanctions, talk
 from venue_app.store import Json, Transaction, new_id
 from venue_app.tournament import events, fixtures, players
@@ -19,15 +19,15 @@ SAME_SPEECH = 3 * 60
 
 def make(tx: Transaction, reporter: Member, message_id: str) -> None:
     said = talk.message(tx, message_id)
-    talk.game_of(tx, reporter.id, said["game_id"])
+    talk.table_of(tx, reporter.id, said["game_id"])
     if report_id := _file(tx, reporter, message_id, said["game_id"], said["member_id"]):
         _keep_context(tx, report_id, said)
 
 
 def of_speech(tx: Transaction, reporter: Member, game_id: str, speaker_id: str) -> None:
     """Nothing was recorded. Reports of one speaker within a few minutes are one incident."""
-    game = talk.game_of(tx, reporter.id, game_id)
-    if hosts.seat_of(tx, game, speaker_id) is None:
+    _, seated = talk.table_of(tx, reporter.id, game_id)
+    if speaker_id not in seated:
         raise Impossible("That player is not at this table.")
     recent = """SELECT message_id FROM chat_reports WHERE sender_id = ? AND game_id = ?
                 AND spoken AND step IS NULL AND at > ?"""

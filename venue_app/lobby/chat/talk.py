@@ -5,7 +5,6 @@ from math import ceil
 
 from venue_app import subjects
 from venue_app.errors import Conflict, Forbidden, Impossible, NotFound, TooFast
-from venue_app.games import stored
 from venue_app.games.stored import StoredGame
 from venue_app.league import members
 from venue_app.league.members import Member
@@ -30,7 +29,8 @@ HELD_FOR = {
 
 def say(tx: Transaction, member: Member, game_id: str, text: str) -> str:
     """Returns the message's id."""
-    end = closes_at(tx, game_of(tx, member.id, game_id))
+    game, _ = table_of(tx, member.id, game_id)
+    end = closes_at(tx, game)
     if end and tx.now >= end:
         raise Conflict("This game is over, and its chat has closed.", code="chat-closed")
     if until := sanctions.stopped_until(tx, member.id):
@@ -53,7 +53,7 @@ def say(tx: Transaction, member: Member, game_id: str, text: str) -> str:
 
 def view(tx: Transaction, member_id: str, game_id: str) -> Json:
     """The chat as one player has it: nothing from those whom they have muted."""
-    game = game_of(tx, member_id, game_id)
+    game, seated = table_of(tx, member_id, game_id)
     rows = tx.all(
         """SELECT id, member_id AS member, text, at,
                   id IN (SELECT message_id FROM chat_reports WHERE reporter_id = ?1) AS reported
@@ -65,7 +65,7 @@ def view(tx: Transaction, member_id: str, game_id: str) -> Json:
         SHOWN,
     )
     muted = muted_by(tx, member_id)
-    known = members.by_id(tx, [*hosts.members_at(tx, game), *(row["member"] for row in rows)])
+    known = members.by_id(tx, [*seated, *(row["member"] for row in rows)])
     warning = sanctions.unread_warning(tx, member_id)
     return {
         "messages": [
@@ -99,11 +99,13 @@ def muted_by(tx: Transaction, member_id: str) -> set[str]:
     return {muted_id for (muted_id,) in tx.all(sql, member_id)}
 
 
-def game_of(tx: Transaction, member_id: str, game_id: str) -> StoredGame:
-    game = stored.get(tx, game_id)
-    if hosts.seat_of(tx, game, member_id) is None:
+def table_of(tx: Transaction, member_id: str, game_id: str) -> tuple[StoredGame, dict[str, int]]:
+    """A game that they are in, and each member's seat at it."""
+    game = hosts.released_game(tx, game_id)
+    seated = {who: seat for seat, who in enumerate(hosts.members_at(tx, game), 1) if who}
+    if member_id not in seated:
         raise Forbidden("A table's chat is for its players.", code="not-seated")
-    return game
+    return game, seated
 
 
 def message(tx: Transaction, message_id: str) -> Json:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from venue_app import subjects
 from venue_app.games.stored import StoredGame
-from venue_app.lobby import hosts, tables
+from venue_app.lobby import tables
 from venue_app.lobby.chat import sanctions, talk
 from venue_app.lobby.tables import Rules, Tier
 from venue_app.store import Json, Transaction, key_values
@@ -30,10 +30,12 @@ def turn(tx: Transaction, on: bool, kind: Kind, room: tuple[Rules, int] | None) 
     tx.changed(subjects.VOICE)
 
 
-def view(tx: Transaction, member_id: str, game_id: str) -> Json:
-    """The others at this player's table. Only those who are `connected` may hear or be heard."""
-    game = talk.game_of(tx, member_id, game_id)
-    seated = {who: seat for seat, who in enumerate(hosts.members_at(tx, game), 1) if who}
+def view(tx: Transaction, member_id: str, game_id: str) -> tuple[Json, bool]:
+    """The others at this player's table, and whether anyone's chat there is stopped.
+
+    Only those who are `connected` may hear or be heard.
+    """
+    game, seated = talk.table_of(tx, member_id, game_id)
     stops = {who: until for who in seated if (until := sanctions.stopped_until(tx, who))}
     closes_at, muted = talk.closes_at(tx, game), talk.muted_by(tx, member_id)
     on = _is_on(tx, game) and not (closes_at and tx.now >= closes_at)
@@ -53,7 +55,7 @@ def view(tx: Transaction, member_id: str, game_id: str) -> Json:
             for who, seat in seated.items()
             if who != member_id
         ],
-    }
+    }, bool(stops)
 
 
 def _is_on(tx: Transaction, game: StoredGame) -> bool:

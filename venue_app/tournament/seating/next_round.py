@@ -25,6 +25,7 @@ from venue_app.venue import log
 
 Prepared = tuple[int, Round | None]  # How many rounds it follows. The cut needs no search.
 
+PROMPTS = subjects.setup, subjects.games, subjects.roster  # What may change an event's seats.
 # A table that keeps score on paper may be playing by then, with nothing to show for it.
 TO_SIT_DOWN = 2 * 60
 UNDER_WAY = """
@@ -76,10 +77,8 @@ def seat(tx: Transaction, event_id: str, prepared: Prepared | None) -> None:
 
 def follow(tx: Transaction) -> list[str]:
     """Until it begins, keep the latest round right. Returns what a preview should warn of."""
-    changes = tx.changes | tx.batched_changes
     notes: list[str] = []
-    kinds = subjects.setup, subjects.games, subjects.roster
-    for event_id in {id_ for kind in kinds for id_ in kind.ids_in(changes)}:
+    for event_id in tx.changed_ids(*PROMPTS):
         now = rounds.progress(tx, event_id)
         if now and now.seated and not events.get(tx, event_id).closed:
             first = now.seated + now.cut_made

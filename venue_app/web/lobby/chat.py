@@ -111,11 +111,10 @@ def chat_topic(tx: Transaction, member_id: str, game_id: str) -> Feed:
 
 @topic("voice", Needs.MEMBER)
 def voice_topic(tx: Transaction, member_id: str, game_id: str) -> Feed:
-    view = voice.view(tx, member_id, game_id)
-    others = [one["id"] for one in view["others"]]
+    view, stopped = voice.view(tx, member_id, game_id)
     about = [subjects.VOICE, subjects.seating(game_id), subjects.status(game_id)]
-    about += map(subjects.chatter, [member_id, *others])
-    if view["stopped_until"] or any(sanctions.stopped_until(tx, other) for other in others):
+    about += map(subjects.chatter, [member_id, *(one["id"] for one in view["others"])])
+    if stopped:
         about.append(subjects.SECOND)  # A stop ends by itself.
     peers = {
         one["id"]: f"voice:{one['id']}:{game_id}" for one in view["others"] if one["connected"]
