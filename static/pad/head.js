@@ -91,7 +91,8 @@ function afterRestore(copy) {
   const { outcome, why } = holdUpOf(copy.id) ?? {};
   const safe = t("The server was restored. Keep scoring: game {number} is safe here.", copy);
   if (outcome === "referred") return `${safe} ${t("It does not fit there, so tell the director.")}`;
-  return `${safe} ${why ?? t("It is being sent again.")}`;
+  // Why it waits is worded for officials, and in English only.
+  return `${safe} ${(isOfficial() && why) || t("It is being sent again.")}`;
 }
 
 /** A link to another page. Offline there would be no way back, so then it doesn't go. */

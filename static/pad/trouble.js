@@ -26,7 +26,7 @@ import { Places } from "./places.js";
 import { Answers } from "./read-back.js";
 import { isFinal, isOfficial, onlyKeepsScore } from "./staff.js";
 import { ForAnOfficial } from "./summons.js";
-import { useCommand } from "./use-command.js";
+import { inWords, useCommand } from "./use-command.js";
 
 export function Trouble({ pad, onClose }) {
   if (pad.refusal) return html`<${Refusal} pad=${pad} onClose=${onClose} />`;
@@ -38,7 +38,7 @@ function Refusal({ pad, onClose }) {
   const entries = queue.flatMap((tap) => linesOf(tap.text));
   const forDirector = refusal.code === "needs-director";
   return html`<${Sheet} title=${t("{game}: not accepted", { game: titleOf(about) })} onClose=${onClose}>
-    <p class="notice bad" role="alert">${t(refusal.message)}</p>
+    <p class="notice bad" role="alert">${inWords(refusal)}</p>
     ${forDirector && html`<p>The director does that on the game's review page. Until then the result stands.</p>`}
     <${Version} title=${t("Only on this pad")} game=${pad.game} seats=${about.seats} entries=${entries} />
     <div class="pad-choice halves">

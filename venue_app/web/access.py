@@ -72,7 +72,7 @@ def require(member: Staff | None, needs: Needs, game_id: str | None = None) -> N
     if allows(member, needs, game_id):
         return
     if member is None:
-        raise SignedOut("This is for staff. Sign in with a code from the director.")
+        raise SignedOut(for_players("This is for staff. Sign in with a code from the director."))
     if member.follows_games:
         message = for_players("You can only keep the score of your own game. Ask an official.")
         raise Forbidden(message)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from venue_app.errors import TooFast
+from venue_app.locale import for_players
 from venue_app.web.rate_limits import Allowance, Rate
 
 if TYPE_CHECKING:
@@ -44,7 +45,9 @@ MOST_FROM_ADDRESS = 2_000
 MOST_IDLE = 1_500
 POLLING_SESSIONS = Rate(20, burst=2_000)  # Each holds memory with no connection open.
 
-TOO_MUCH = "This device is asking too much of the server. Wait a second, then try again."
+TOO_MUCH = for_players(
+    "This device is asking too much of the server. Wait a second, then try again."
+)
 
 
 class Budget:

@@ -8,6 +8,10 @@ const PATIENCE = 8000;
 export class ApiError extends Error {
   constructor(status, reply) {
     super(reply.error?.message ?? t("The server's reply made no sense. Try again."));
+    // A full disk and the like are worded for the director, and in English only.
+    if (status > 500 && document.documentElement.lang !== "en") {
+      this.message = t("The server is in trouble, so this was not saved. Tell the director.");
+    }
     this.status = status;
     this.code = reply.error?.code;
     this.reply = reply;

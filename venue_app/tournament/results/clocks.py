@@ -7,6 +7,7 @@ from venue_app.errors import Conflict
 from venue_app.games import record
 from venue_app.games.clock import Clock
 from venue_app.games.entry_checks import Entries
+from venue_app.locale import for_players
 from venue_app.store import Transaction
 from venue_app.tournament import fixtures
 from venue_app.tournament.events import Event
@@ -20,11 +21,13 @@ Action = Literal["start", "pause", "add", "reset"]
 def operate(tx: Transaction, fixture: Fixture, action: Action, seconds: int = 0) -> Fixture:
     game = fixture.game
     if game.over or game.state == "waiting":
-        raise Conflict(f"This game is {game.state}, so its clock can't be changed.")
+        raise Conflict(for_players("This game is not being played, so its clock can't be changed."))
     if action in ("pause", "add") and not game.clock.started:
         raise Conflict("This game's clock has not started. Start it first.")
     if action == "start" and not game.at_table:
-        raise Conflict("This game has no table, so its clock stays paused. Give it a table first.")
+        raise Conflict(
+            for_players("This game has no table, so its clock stays paused. Give it a table first.")
+        )
     # With no time limit there is nothing to extend, and only a dealer to stop.
     pointless = action == "add" or (action == "pause" and not game.dealt)
     if pointless and not game.settings.round_minutes:

@@ -160,8 +160,9 @@ def _under_own_key(tx: Transaction, fixture: Fixture, staff: Staff, entries: Ent
 def _require_open_to(tx: Transaction, fixture: Fixture, staff: Staff, entries: Entries) -> None:
     game = fixture.game
     if game.state == "waiting" and not entries.of_incident:
-        what = "its players" if game.pending else "a table"
-        message = f"This game is still waiting for {what}."
+        message = for_players("This game is still waiting for a table.")
+        if game.pending:
+            message = for_players("This game is still waiting for its players.")
         raise Conflict(message, code="waiting", game=public.game(tx, fixture))
     entry_checks.require_current(
         game, lambda: public.game(tx, fixture), entries.version, entries.lineup

@@ -17,7 +17,7 @@ from venue_app.venue.tables import Table
 def mark_seated(tx: Transaction, fixture: Fixture, player: Player, seated: bool = True) -> Fixture:
     game = fixture.game
     if player.id not in game.lineup:
-        raise Impossible(f"{player} is not in {fixture}.")
+        raise Impossible(f"{player} is not in {fixture}.", code="lineup")
     if not game.at_table:
         raise Conflict(for_players("This game is not at a table, so nobody can be seated for it."))
     seats = list(game.seats)
@@ -94,7 +94,7 @@ def reorder(tx: Transaction, fixture: Fixture, lineup: list[str | None]) -> Fixt
     if sorted(lineup, key=str) != sorted(game.lineup, key=str):
         raise Impossible("The new order must name the same players, each once.")
     if game.in_pairs and {*lineup[::2]} not in ({*game.lineup[::2]}, {*game.lineup[1::2]}):
-        raise Impossible("Partners sit opposite: in seats 1 and 3, or in 2 and 4.")
+        raise Impossible(for_players("Partners sit opposite: in seats 1 and 3, or in 2 and 4."))
     events.require_not_abandoned(events.get(tx, fixture.event_id))
     sender = staff.acting(tx)
     if sender and sender.role == "scorer" and record.has_officials_word(tx, game):

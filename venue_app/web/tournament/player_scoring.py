@@ -91,7 +91,9 @@ def agree(tx: Transaction, staff: Staff, body: Agreement, game_id: str) -> Json:
 @post("/games/<game_id>/dispute", Needs.SCORER, replies.Game)
 def dispute(tx: Transaction, staff: Staff, body: Dispute, game_id: str) -> Json:
     if not staff.follows_games:
-        raise Forbidden("Only a player at this table can dispute its score. Call an official.")
+        raise Forbidden(
+            for_players("Only a player at this table can dispute its score. Call an official.")
+        )
     objector = players.get(tx, staff.id) if staff.is_player else staff.name
     fixture = fixtures.get(tx, game_id)
     return public.game(tx, agreement.dispute(tx, fixture, objector, body.version))

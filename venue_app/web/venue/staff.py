@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 
 from venue_app import subjects
 from venue_app.errors import Forbidden
+from venue_app.locale import for_players
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events, fixtures, playing_staff
 from venue_app.venue import invites, log, team
@@ -88,7 +89,9 @@ def invite_scorer(tx: Transaction, body: NewScorer, game_id: str) -> Json:
 def invite_own_device(tx: Transaction, staff: Staff) -> Json:
     """For a camera app that opens its links in another browser."""
     if staff.follows_games:
-        raise Forbidden("Another phone signs in with a player's PIN, or a code from an official.")
+        raise Forbidden(
+            for_players("Another phone signs in with a player's PIN, or a code from an official.")
+        )
     return describe(invites.create(tx, staff.role, staff_id=staff.id))
 
 
