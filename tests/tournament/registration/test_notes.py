@@ -118,6 +118,14 @@ def test_a_ticket_scans_at_the_desk_and_the_table_and_opens_nothing(site, direct
     assert "for another event" in elsewhere.message
 
 
+def test_the_desks_search_finds_a_typed_ticket_and_the_public_one_does_not(site, director, event):
+    desk = site.watcher(director)
+    [found] = desk.watch(f"roster:{event}:all:40:44 7712-9001")["players"]
+    assert found["name"] == "Inés Muñoz"
+    assert desk.watch(f"roster:{director.event()}:all:40:4477129001")["players"] == []
+    assert site.watcher().watch(f"find:{event}:4477129001")["players"] == []
+
+
 def test_one_ticket_is_one_players(director, event):
     bo = director.players(event)[1]
     refused = director.attempt(f"/players/{bo['id']}/notes", barcode="44 7712 9001")

@@ -112,9 +112,7 @@ def register(tx: Transaction, body: NewPlayer, event_id: str) -> Json:
 def roster(tx: Transaction, query: Search, event_id: str) -> Json:
     """In the order of registration, or from A to Z when `q` gives a name, number or code."""
     event = events.get(tx, event_id)
-    found = players.search(tx, event.id, query.q) if query.q else players.of_event(tx, event.id)
-    if (badge := notes.scanned(tx, query.q, event.id)) and badge.event_id == event.id:
-        found = [badge]
+    found = _search(tx, event.id, query.q) if query.q else players.of_event(tx, event.id)
     noted = notes.of_players(tx, [player.id for player in found])
     pin_of = pins.of_event(tx, event.id)
     listed = [private.player(one) | vars(noted[one.id]) | {"pin": pin_of[one.id]} for one in found]
@@ -173,7 +171,7 @@ def remove(tx: Transaction, player_id: str) -> Json:
 
 @topic("roster", Needs.OFFICIAL)
 def roster_topic(tx: Transaction, event_id: str, group: str, limit: int, query: str) -> Feed:
-    found = players.search(tx, events.get(tx, event_id).id, query)
+    found = _search(tx, events.get(tx, event_id).id, query)
     shown = list(filter(_group(group), found))[: min(limit, MOST_SHOWN)]
     people = holders.by_id(tx, (player.person_id for player in shown))
     noted = notes.of_players(tx, [player.id for player in shown])
@@ -187,6 +185,14 @@ def roster_topic(tx: Transaction, event_id: str, group: str, limit: int, query: 
         "counts": {name: sum(map(belongs, found)) for name, belongs in GROUPS.items()},
     }
     return Feed(data, [subjects.roster(event_id), subjects.PASSES])
+
+
+def _search(tx: Transaction, event_id: str, query: str) -> list[Player]:
+    """The one whose badge or ticket has this code, or else those with such a name or number."""
+    holder = notes.scanned(tx, query, event_id) if query else None
+    if holder and holder.event_id == event_id:
+        return [holder]
+    return players.search(tx, event_id, query)
 
 
 def _group(name: str) -> Callable[[Player], bool]:
