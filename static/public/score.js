@@ -15,6 +15,7 @@ import { calledTo } from "../lib/ui/public/steps.js";
 import { html, mount } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { Now } from "./now.js";
+import { Prize } from "./prize.js";
 
 /** @typedef {{ player: string, name: string, number: number }} Player */
 
@@ -63,6 +64,7 @@ function BetweenGames() {
   const leave = () => forgetSparePages().finally(() => location.reload());
   const lead = html`<h1><${PlayerName} player=${player} /></h1>
     <${Now} player=${player} />
+    ${player.standing?.settled && html`<${Prize} player=${player} />`}
     ${game && html`<button class="primary" disabled=${busy} onClick=${sitDown}>${t("I am at the table: open the pad")}</button>`}
     <${Failure} error=${error} />`;
   return html`<${Frame} event=${player.event} lead=${lead}>

@@ -39,7 +39,7 @@ export function PrizeTable({ purse, event }) {
         ? html`<${Editor} purse=${purse} event=${event} onDone=${() => setEditing(false)} />`
         : html`<ol class="lines">${tiers.map(line)}</ol>
           ${pot && (event.fee > 0 || fees > 0) && html`<p class="muted">The pot is the ${money(fees)} of entry fees paid so far${pot.kept > 0 && `, less ${pot.kept}% for the house`}${pot.added > 0 && `, plus ${money(pot.added)}`}.</p>`}
-          ${tiers.length > 0 && html`<p class="muted">${shown ? `Winners' phones say what to collect at ${collect_at || "the desk"}.` : `The prizes are not shown in public.${collect_at && ` Winners' phones send them to ${collect_at}, and give no amount.`}`}</p>`}
+          ${tiers.length > 0 && html`<p class="muted">${shown ? `Winners' phones say what to collect at ${collect_at || "the desk"}.` : `The prizes are not shown in public. ${collect_at ? `A winner's badge shows their own, to collect at ${collect_at}.` : "A winner who is signed in sees their own."}`}</p>`}
           ${isDirector && html`<button class=${tiers.length ? "" : "primary"} onClick=${() => setEditing(true)}>${tiers.length ? "Change the prizes" : "Set the prizes"}</button>`}`
     }
     <p class="muted">Players who share a place share the prizes of all the places that they fill.</p>
@@ -82,7 +82,7 @@ function Editor({ purse: { prizes, pot, fees, shown, collect_at }, event, onDone
     </div>
     ${split && html`<${MoneyField} label=${hasFees ? "Added to the entry fees" : "The pot"} name="added" cents=${pot?.added || null} />`}
     ${split && hasFees && html`<${Field} label="Kept from the fees by the house (%)" name="kept" ...${PERCENT} defaultValue=${pot?.kept || ""} />`}
-    <${Field} label="Where winners collect" name="collect_at" maxlength="120" placeholder="The desk" defaultValue=${collect_at} hint="Name a place, and their phones say so even if the prizes are not shown." />
+    <${Field} label="Where winners collect" name="collect_at" maxlength="120" placeholder="The desk" defaultValue=${collect_at} hint="Name a place, and a winner's badge shows it with their own prize, even if the prizes are not shown." />
     <${Check} label="Show the prizes on phones and TVs" name="shown" defaultChecked=${shown || isNew} />
   <//>`;
 }

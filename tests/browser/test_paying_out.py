@@ -69,9 +69,11 @@ def test_17th_place_is_paid_while_16_are_still_playing(server, devices, axe):
     expect(stranger.locator(".prize")).to_have_text(prize.text_content())
     assert not any(word in stranger.content() for word in ("Cheque", "nuts", "Ponce", "Olga"))
 
-    api.post(f"/events/{event}/prizes", shown=False)
-    expect(prize).not_to_contain_text("$")
+    api.post(f"/events/{event}/prizes", shown=False, prizes=[9000] * 17)
+    expect(prize).to_contain_text("$90")
     expect(prize).to_contain_text("collect it here: Cage 2")
+    api.post(f"/events/{event}/prizes", collect_at="")
+    expect(prize).to_have_count(0)
 
 
 def test_a_pot_of_entry_fees_is_split_in_yen(server, devices, axe):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.api import lineup
+from tests.support.api import Api, lineup
 from tests.support.pdf import Pdf
 from venue_app.venue import amounts
 
@@ -123,6 +123,39 @@ def test_hidden_prizes_send_winners_to_a_named_place_with_no_amount(site, direct
     seen = site.stranger.get(f"/events/{event}/purse")
     thirds = [lineup(game)[2] for game in director.games(event, "over")]
     assert (seen["won"], seen["purse"], seen["prizes"]) == (dict.fromkeys(thirds), 0, [])
+
+
+def test_a_hidden_prize_is_told_to_its_winner_alone(site, director):
+    event, members = director.event(), [site.member(f"Ana {letter}") for letter in "ABCD"]
+    for member in members:
+        director.post(f"/events/{event}/checkins", member=member.id)
+    director.post(f"/events/{event}/prizes", prizes=[900, 700])
+    director.post(f"/events/{event}/draw")
+    [game] = director.games(event)
+    entered = {
+        one["id"]: (one, api) for one, api in zip(director.players(event), members, strict=True)
+    }
+    (winner, account), (second, other_account), (third, _) = map(entered.get, lineup(game)[:3])
+
+    def told(api, player=winner, code=None):
+        return api.get(f"/players/{player['id']}/prize{f'?code={code}' if code else ''}")["cents"]
+
+    def by_pin(player):
+        token = site.stranger.post("/badge/signin", code=player["code"], pin=player["pin"])["token"]
+        return Api(director.transport, token)
+
+    assert told(account) is None
+    director.finish(game)
+    assert told(account) == told(by_pin(winner)) == 900
+    assert told(site.stranger, code=winner["code"]) is None
+
+    director.post(f"/events/{event}/prizes", collect_at="Cage 2")
+    badges = [told(site.stranger, one, one["code"]) for one in (winner, second, third)]
+    assert badges == [900, 700, None]
+    others = [told(api) for api in (site.stranger, other_account, by_pin(second))]
+    assert [*others, told(site.stranger, code=second["code"])] == [None] * 4
+    director.enter(game, "card 120 150 90 30")
+    assert told(account) == 700
 
 
 def test_the_room_sees_prizes_only_when_shown_and_never_who_was_paid(site, director, event):

@@ -218,6 +218,12 @@ def view(tx: Transaction, event: Event) -> Json:
     }
 
 
+def of_player(tx: Transaction, player: Player) -> int | None:
+    """What they have won, or their pair has, once the place is settled."""
+    one = _by_player(tx, player.event_id).get(player.entrant)
+    return one.prize or None if one and player.id in one.player.side else None
+
+
 def of_member(tx: Transaction, member_id: str) -> list[Json]:
     """What they have won at events, newest first. A settled prize stays for two weeks."""
     entered = tx.all(

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from venue_app import subjects
 from venue_app.errors import Impossible
 from venue_app.league import books, currencies, prize_tables, prizes
+from venue_app.league.members import Member
 from venue_app.league.prize_tables import Pot
 from venue_app.store import Json, Transaction
 from venue_app.tournament import events, players
@@ -18,11 +19,12 @@ from venue_app.venue import amounts
 from venue_app.venue.staff import Staff
 from venue_app.web import access
 from venue_app.web.access import Needs
-from venue_app.web.bodies import Body, Cents, Id, Short
+from venue_app.web.bodies import Body, Cents, Id, Shape, Short
 from venue_app.web.downloads import pdf, spreadsheet
 from venue_app.web.endpoints import get, post
 from venue_app.web.runtime import public_url
 from venue_app.web.topics import Feed, topic
+from venue_app.web.tournament.badges import guess_badge
 from venue_app.web.tournament.papers import Layout, usual_size
 
 
@@ -45,6 +47,10 @@ class PrizeTable(Body):
     kept: Percent | None = None  # Of the fees, by the house.
     shown: bool | None = None  # On players' phones and the kiosks.
     collect_at: Short | None = None
+
+
+class HeldBadge(Shape):
+    code: Id | None = None
 
 
 class Reference(Body):
@@ -75,6 +81,21 @@ def purse(tx: Transaction, event_id: str) -> Feed:
     shown = prizes.on_show(tx, event_id)
     hidden = subjects.of(event_id, subjects.prizes, subjects.setup)
     return Feed(shown, prizes.about(event_id) if shown["shown"] or shown["collect_at"] else hidden)
+
+
+@get("/players/<player_id>/prize", Needs.ANYONE)
+def own_prize(
+    tx: Transaction, staff: Staff | None, member: Member | None, query: HeldBadge, player_id: str
+) -> Json:
+    """`cents` is null unless the asker is that player, by their sign-in or their badge's `code`.
+
+    A badge can be photographed, so it counts only once the director names a place to collect.
+    """
+    player = players.get(tx, player_id)
+    theirs = bool((staff and staff.id == player.id) or (member and member.id == player.person_id))
+    if not theirs and query.code and prize_tables.announcement(tx, player.event_id)["collect_at"]:
+        theirs = guess_badge(tx, query.code).id == player.id
+    return {"cents": prizes.of_player(tx, player) if theirs else None}
 
 
 @post("/events/<event_id>/prizes", Needs.DIRECTOR)

@@ -1,6 +1,7 @@
 """What a badge's code can do by itself: show its player, take its seat, and call an official.
 
-Anyone can photograph a badge, so they do nothing else, and reply with what is public anyway.
+Anyone can photograph a badge, so these reply with what is public anyway. The one other thing that
+it opens is its player's own prize, and only by the director's choice.
 """
 
 from collections.abc import Iterator
