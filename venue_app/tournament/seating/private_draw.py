@@ -20,7 +20,7 @@ from venue_app.tournament import fixtures, players
 from venue_app.tournament.events import Event
 from venue_app.tournament.players import Player
 from venue_app.tournament.registration import pairs
-from venue_app.tournament.seating import draw
+from venue_app.tournament.seating import draw, latest_draw
 from venue_app.tournament.stages import plans, rounds, stages
 from venue_app.tournament.stages.plans import Entry
 from venue_app.venue import log
@@ -37,7 +37,7 @@ def make(tx: Transaction, event: Event, seed: str | None, stage_id: str | None) 
     """It replaces any other private draw."""
     drawn = draw.stages_for(tx, event, stage_id)
     if drawn[0].drawn:
-        draw.require_not_begun(tx, event)
+        latest_draw.require_not_begun(tx, event)
     seed = new_code(8) if seed is None else seed
     pairs.by_lot(tx, draw.unpaired(tx, event, drawn), seed)
     field = draw.field_for(tx, drawn)

@@ -17,7 +17,7 @@ from venue_app.store import Json, Transaction
 from venue_app.tournament import deleting, events, public, setup
 from venue_app.tournament.events import Kind, Scoring, Seating
 from venue_app.tournament.results import clocks
-from venue_app.tournament.seating import draw, floor_board, private_draw, table_calls
+from venue_app.tournament.seating import draw, floor_board, latest_draw, private_draw, table_calls
 from venue_app.tournament.stages import layout
 from venue_app.venue import days
 from venue_app.venue.staff import Staff
@@ -179,19 +179,19 @@ def make_draw(tx: Transaction, body: Draw, event_id: str) -> Json:
 
 @post("/events/<event_id>/draw/undo", Needs.DIRECTOR)
 def take_back_draw(tx: Transaction, event_id: str) -> Json:
-    return public.event(tx, draw.take_back(tx, events.get(tx, event_id)))
+    return public.event(tx, latest_draw.take_back(tx, events.get(tx, event_id)))
 
 
 @post("/events/<event_id>/draw/restore", Needs.DIRECTOR, replies.Event)
 def bring_back_draw(tx: Transaction, event_id: str) -> Json:
-    return public.event(tx, draw.bring_back(tx, events.get(tx, event_id)))
+    return public.event(tx, latest_draw.bring_back(tx, events.get(tx, event_id)))
 
 
 @topic("draw", Needs.OFFICIAL)
 def draw_topic(tx: Transaction, event_id: str) -> Feed:
     event = events.get(tx, event_id)
     about = subjects.of(event_id, subjects.setup, subjects.games, subjects.scores, subjects.roster)
-    data = {**draw.view(tx, event), "others": floor_board.others_at_tables(tx, event)}
+    data = {**latest_draw.view(tx, event), "others": floor_board.others_at_tables(tx, event)}
     data["private"] = private_draw.exists(tx, event)
     return Feed(data, [*about, subjects.TABLES, subjects.EVENTS])
 
