@@ -63,7 +63,7 @@ function Backups() {
 function Latest({ alarms: { last_at, up_to_date, snapshots: failure } }) {
   return html`<section class="panel stack">
     <h1 class="eyebrow">Last good backup</h1>
-    <p class="backup-figure ${failure ? "bad" : "good"}">
+    <p class="big-figure ${failure ? "bad" : "good"}">
       ${last_at ? html`<${Age} of=${last_at} />` : "None yet"}
     </p>
     <p class="muted">
@@ -78,7 +78,7 @@ function Elsewhere({ alarms, stick, downloadedAt }) {
   const onSpare = alarms.spare && !alarms.spare.stale;
   return html`<section class="panel stack">
     <h2 class="eyebrow">Off this laptop</h2>
-    <p class="backup-figure ${alarms.off_laptop ? "good" : "warn"}">
+    <p class="big-figure ${alarms.off_laptop ? "good" : "warn"}">
       ${onSpare ? "On the spare" : newest ? html`<${Age} of=${newest} />` : "None"}
     </p>
     ${stick && html`<p class="muted">Snapshots also go to <code>${stick.folder}</code></p>`}
@@ -138,7 +138,7 @@ function Recovery({ restore, event }) {
   return html`<section class="panel stack" aria-label="The restore">
     <div>
       <h2 class="eyebrow">Restored to the snapshot of ${dateOf(restore.snapshot_at, event.time_zone)}, ${event.time_zone.replaceAll("_", " ")} time</h2>
-      <p class="backup-figure ${resumed ? "" : "warn"}">${time(restore.snapshot_at)}</p>
+      <p class="big-figure ${resumed ? "" : "warn"}">${time(restore.snapshot_at)}</p>
     </div>
     <${Figures} figures=${{ "Entries back from pads": added, "Games caught up": games, "Tables not heard from": unheard.length }} />
     ${

@@ -9,9 +9,19 @@ from pathlib import Path
 
 from venue_app.backups import checking
 from venue_app.errors import BadSnapshot, Problem
-from venue_app.store import backup_service, copies, files, restore, sealing, snapshot_folder
+from venue_app.store import (
+    Transaction,
+    backup_service,
+    copies,
+    files,
+    restore,
+    sealing,
+    snapshot_folder,
+)
 from venue_app.store.copies import Copy
+from venue_app.store.health import Health
 from venue_app.store.snapshot_folder import Snapshot
+from venue_app.venue import days
 
 by_order = attrgetter("order")
 
@@ -120,6 +130,15 @@ def events_in_file(path: Path) -> str:
             return events_in(connection)
     except sqlite3.Error:
         return "damaged"
+
+
+def zone_in_file(path: Path) -> str:
+    """The venue's, as its own pages show times. A spare may be set to another."""
+    with suppress(sqlite3.Error), closing(files.read_only(path)) as connection:
+        zone = days.zone(Transaction(connection, 0, Health(), None))
+        if zone in days.known_zones():
+            return zone
+    return days.computers_zone()
 
 
 def _checked(path: Path, codes: Sequence[str]) -> Copy:

@@ -4,6 +4,7 @@ import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
@@ -63,15 +64,16 @@ def _is_used(folder: Path) -> bool:
     return True
 
 
-data_option = click.option(
+data_option_with = partial(
+    click.option,
     "--data",
     type=click.Path(path_type=Path, readable=False),
-    default=default_folder,
     envvar="VENUE_DATA",
     show_default="the platform's own",
     metavar="DIR",
     help="The data folder.",
 )
+data_option = data_option_with(default=default_folder)
 backup_dir_option = click.option(
     "--backup-dir",
     type=click.Path(path_type=Path, readable=False),

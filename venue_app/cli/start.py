@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from venue_app.cli.options import default_folder
+from venue_app.cli.options import data_option_with, default_folder
 from venue_app.cli.serve import Flags, run, server_options
 from venue_app.errors import BadFolder, Problem
 from venue_app.server import opening, output, relaunch
@@ -27,14 +27,7 @@ LAST_PAGE_AWAITED = 30  # The icon can't lead back to it, and the installer wait
 
 
 @click.command()
-@click.option(
-    "--data",
-    type=click.Path(path_type=Path, readable=False),
-    envvar="VENUE_DATA",
-    show_default="the platform's own",
-    metavar="DIR",
-    help="The data folder.",
-)
+@data_option_with(default=None)  # A failure to find the folder must be shown in the browser too.
 @server_options
 @click.option("--restore", is_flag=True, help="Open the pages that restore a backup instead.")
 def start(data: Path | None, restore: bool, flags: Flags) -> None:

@@ -30,5 +30,10 @@ def plugged_in() -> list[Drive]:
     )
 
 
+def typed_path(text: str) -> Path:
+    """Without the quotes that Windows's “Copy as path” adds."""
+    return Path(text.strip().strip('"'))
+
+
 def _is_added(mount: PurePath) -> bool:
     return any(map(mount.is_relative_to, MOUNTED_UNDER))

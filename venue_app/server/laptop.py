@@ -73,8 +73,7 @@ class Laptop:
 
     def choose_stick(self, typed: str | None) -> None:
         self._refuse_in_demo()
-        # Windows's "Copy as path" adds the quotes.
-        folder = None if typed is None else Path(typed.strip().strip('"'))
+        folder = None if typed is None else drives.typed_path(typed)
         with self._one_at_a_time:
             if folder:
                 green.offload(lambda: self._try_out(folder))

@@ -1,6 +1,5 @@
 """The pages that restore a backup, and that say why Big Six could not start."""
 
-import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
@@ -26,7 +25,6 @@ from venue_app.store.folder import explained, restore_command
 from venue_app.store.ids import new_id
 from venue_app.store.restore import is_whole, put_in_place
 from venue_app.store.snapshot_folder import Snapshot
-from venue_app.venue import days
 
 Start = Callable[..., object]
 FAILED = "Big Six could not start"
@@ -118,9 +116,10 @@ def _add_restoring(site: Blueprint, folder: Path, start: Start) -> None:
             copy = choosing.choose(given, folder, codes, notes.append)
             plan = restoring.plan(copy, folder, codes, time.time())
             shown[:] = [Shown(new_id(), copy, _stick_of(copy))]
+            taken = _in_words(copy.taken_at, choosing.zone_in_file(copy.path))
             return render_template(
                 "restore-preview.html",
-                title=f"Restore the data of {_in_words(copy.taken_at, _zone_of(copy.path))}?",
+                title=f"Restore the data of {taken}?",
                 error=code and copy.lacks_secrets and "That code does not open this backup.",
                 shown=shown[0],
                 events=choosing.events_in(copy.connection),
@@ -182,12 +181,13 @@ def _by_venue(name: str, snapshots: list[Snapshot]) -> list[Source]:
     for venue in dict.fromkeys(snapshot.venue for snapshot in snapshots):
         kept = [snapshot for snapshot in snapshots if snapshot.venue == venue]
         newest = kept[0].path
-        found.append(Source(name, newest, kept, choosing.events_in_file(newest), _zone_of(newest)))
+        events, zone = choosing.events_in_file(newest), choosing.zone_in_file(newest)
+        found.append(Source(name, newest, kept, events, zone))
     return found
 
 
 def _typed_path(typed: str) -> Path:
-    path = Path(typed.strip().strip('"'))
+    path = drives.typed_path(typed)
     with suppress(OSError):
         if path.is_absolute() and path.exists():
             return path
@@ -201,16 +201,6 @@ def _stick_of(copy: Copy) -> Path | None:
     place = copy.path.resolve().parent
     is_data = any((near / files.FILE_NAME).exists() for near in (place, place.parent))
     return None if is_data or place == user_downloads_path().resolve() else place
-
-
-def _zone_of(path: Path) -> str:
-    """The venue's, as its own pages show times. A spare may be set to another."""
-    with suppress(sqlite3.Error), closing(files.read_only(path)) as connection:
-        sql = "SELECT value FROM facts WHERE name = 'league-zone'"
-        for (zone,) in connection.execute(sql):
-            if zone in days.known_zones():
-                return str(zone)
-    return days.computers_zone()
 
 
 def _in_words(moment: float, zone: str) -> str:

@@ -32,9 +32,10 @@ def page(tx: Transaction, event_id: str, turn: int) -> Json:
 
     `map` has a letter for each of the map's boxes: here, live, decided or to come.
     """
-    shown, pages = paging.turn_to(_pages(tx, event_id), 1, turn)
+    every_page, feeds, letters = _pages_feeds_and_letters(tx, event_id)
+    shown, pages = paging.turn_to(every_page, 1, turn)
     columns, games = shown[0] if shown else [], progress.of_games(tx, event_id)
-    (feeds, letters), expected = _feeds_and_letters(tx, event_id), times.of_event(tx, event_id)
+    expected = times.of_event(tx, event_id)
     here = {id_: "h" for column in columns for id_ in column}
     drawn = [paging.games(tx, column) for column in columns]
     for game in (game for column in drawn for game in column):
@@ -84,19 +85,16 @@ def paginate(
 
 
 @cached(subjects.setup, subjects.games, subjects.entrants)
-def _pages(tx: Transaction, event_id: str) -> list[Page]:
+def _pages_feeds_and_letters(
+    tx: Transaction, event_id: str
+) -> tuple[list[Page], Feeds, dict[str, str]]:
+    """Kept, so that a play costs a large event's kiosks no more than a small one's."""
     long = any(len(one["name"]) > LONG_NAME for one in find_your_seat.widest_names(tx, event_id))
     games, left = progress.of_games(tx, event_id), standings.players_left(tx, event_id)
     whole = picture.layout(tx, event_id)
     games = {id_: game for id_, game in games.items() if id_ in whole.boxes}
-    return paginate(whole, games, left, COLUMNS - 1 if long else COLUMNS)
-
-
-@cached(subjects.setup, subjects.games, subjects.entrants)
-def _feeds_and_letters(tx: Transaction, event_id: str) -> tuple[Feeds, dict[str, str]]:
-    """Kept, so that a play costs a large event's kiosks no more than a small one's."""
-    whole, games = picture.layout(tx, event_id), progress.of_games(tx, event_id)
-    return _feeds(whole), {id_: _letter(games[id_]) for id_ in whole.boxes}
+    pages = paginate(whole, games, left, COLUMNS - 1 if long else COLUMNS)
+    return pages, _feeds(whole), {id_: _letter(games[id_]) for id_ in whole.boxes}
 
 
 def _feeds(whole: layout.Layout) -> Feeds:
@@ -134,7 +132,10 @@ def _with_results(page: Page, named: list[Column], feeds: Feeds, width: int) -> 
 
 
 def _packed(columns: list[Column], feeds: Feeds, width: int) -> list[Page]:
-    """A column shares a page with the one that it feeds, and with the other that feeds that."""
+    """A column shares a page with the one that it feeds, and with the other that feeds that.
+
+    The links are looked up, since trying `_wired` on every two columns is slow in a large event.
+    """
     place = {id_: number for number, column in enumerate(columns) for id_ in column}
     onward = [
         {place[fed] for id_ in column for fed in feeds.get(id_, ()) if fed in place}
