@@ -198,7 +198,8 @@ def test_the_bracket_and_the_standings_of_a_finished_event(director, fetch):
         assert f"Game {game['number']} · Table {game['table']}" in drawn
         assert f"{winner['name']} #{winner['number']}" in drawn
     rows = director.standings(event)
-    assert f"CHAMPION {rows[0]['name']} #{rows[0]['number']}" in listed
+    for text in (listed, fetch("poster", event).text):
+        assert f"CHAMPION {rows[0]['name']} #{rows[0]['number']}" in text
     assert all(f"{row['place']} {row['name']} #{row['number']}" in listed for row in rows)
 
 
@@ -208,6 +209,7 @@ def test_a_large_bracket_is_one_poster_or_several_sheets(director, fetch):
     assert len(poster.pages) == 1 < len(sheets.pages)
     assert sheets.sizes == {SIZES["a4"]}
     assert "Row 2 of" in sheets.text
+    assert "CHAMPION" not in poster.text
     for text in (poster.text, sheets.text):
         assert all(f"Player {number} #{number}" in text for number in range(1, 71))
 

@@ -219,6 +219,7 @@ function Picture({ outline, games, due, lit, onChoose }) {
         })}
       </div>
     </div>
+    <p class="bracket-hint">${t("Choose a game to see its names.")}</p>
     <div class="bracket-keys" data-repeats="0">
       <button aria-label=${t("Zoom in")} onClick=${() => view.current?.zoom(1)}>+</button>
       <button aria-label=${t("Zoom out")} onClick=${() => view.current?.zoom(-1)}>−</button>

@@ -8,7 +8,8 @@ const OPENING = 0.7;
 const FAR = 0.36; // From further away than this, names can't be read.
 const TOO_SMALL_TO_TAP = 0.55;
 const PADDING = 12;
-const KEYS = 60; // The room for the buttons at the foot.
+const HINT = 40; // The room for the hint at the top,
+const KEYS = 60; // and for the buttons at the foot.
 const STEP = 1.6;
 const SLIP = 8; // A press that moves further is a drag, and no tap.
 /** @type {Record<string, [number, number]>} */
@@ -116,9 +117,9 @@ export class View {
    */
   around({ x, y, width, height }) {
     const across = (this.frame.clientWidth - 2 * PADDING) / width;
-    const down = (this.frame.clientHeight - PADDING - KEYS) / height;
+    const down = (this.frame.clientHeight - HINT - KEYS) / height;
     const scale = Math.min(across, down, 1.25);
-    return { x: x + width / 2, y: y + height / 2 + (KEYS - PADDING) / 2 / scale, scale };
+    return { x: x + width / 2, y: y + height / 2 + (KEYS - HINT) / 2 / scale, scale };
   }
 
   /**

@@ -5,27 +5,32 @@ from itertools import pairwise, product
 from venue_app.files.pdf.pages import BLACK, GREY, MARGIN, TINT, Box, Sheets
 from venue_app.files.pdf.pieces import awaited, framed_page, player_name, whereabouts
 from venue_app.store import Json
+from venue_app.tournament.paper.posters import champion_banner
 
 # Points on paper for each unit of the picture. At the smallest, names are 7 points high.
 SMALLEST, ON_A_POSTER, LARGEST = 0.415, 0.6, 1.0
 BORDER = 8  # Around the picture, in its units.
 FRAME = 2 * MARGIN, 2 * MARGIN + 60  # What a page's margins, head and foot take, across and down.
-BANNER = 120  # For the event's name, over a poster.
+BANNER = 120  # For the event's name over a poster, and again for its champion.
 LARGEST_PAGE = 14_400  # 200 inches: the most that PDF readers open.
 
 
-def draw_poster(sheets: Sheets, picture: Json) -> None:
+def draw_poster(sheets: Sheets, picture: Json, champion: Json | None) -> None:
     """One page, as large as the picture needs."""
-    whole = _whole(picture)
-    scale = min(ON_A_POSTER, (LARGEST_PAGE - FRAME[1] - BANNER) / whole.height)
+    whole, head = _whole(picture), BANNER * (2 if champion else 1)
+    scale = min(ON_A_POSTER, (LARGEST_PAGE - FRAME[1] - head) / whole.height)
     sheets.resize(
         max(sheets.page.width, whole.width * scale + FRAME[0]),
-        max(sheets.page.height, whole.height * scale + FRAME[1] + BANNER),
+        max(sheets.page.height, whole.height * scale + FRAME[1] + head),
     )
     area = framed_page(sheets)
     at = area.centre, area.y + BANNER * 0.65
     sheets.text(sheets.event, *at, BANNER * 0.6, bold=True, align="centre", within=area.width)
-    _fit(sheets, picture, Box(area.x, area.y + BANNER, area.width, area.height - BANNER))
+    if champion:
+        width = min(area.width, 7 * BANNER)
+        box = Box(area.centre - width / 2, area.y + BANNER, width, BANNER * 0.85)
+        champion_banner(sheets, box, champion)
+    _fit(sheets, picture, Box(area.x, area.y + head, area.width, area.height - head))
 
 
 def draw_sheets(sheets: Sheets, picture: Json) -> None:

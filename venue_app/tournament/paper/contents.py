@@ -173,6 +173,10 @@ def _bracket(tx: Transaction, event: Event, chosen: Selection) -> Json:
     return {"picture": whole}
 
 
+def _poster(tx: Transaction, event: Event, chosen: Selection) -> Json:
+    return {**_bracket(tx, event, chosen), "champion": _standings(tx, event, chosen)["champion"]}
+
+
 def _standings(tx: Transaction, event: Event, chosen: Selection) -> Json:
     _drawn(tx, event)
     champion = standings.champion(tx, event.id)
@@ -223,7 +227,7 @@ PAPERS = {
     "seats": Paper("Find your seat", _seats, "posters:draw_seats"),
     "seat-slips": Paper("Seat slips", _seat_slips, "cards:draw_seat_slips"),
     "bracket": Paper("Bracket", _bracket, "bracket:draw_sheets"),
-    "poster": Paper("Bracket", _bracket, "bracket:draw_poster"),
+    "poster": Paper("Bracket", _poster, "bracket:draw_poster"),
     "rules": Paper("Rules", _rules, "rules_sheet:draw"),
     "standings": Paper("Standings", _standings, "posters:draw_standings"),
 }

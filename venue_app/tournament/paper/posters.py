@@ -38,7 +38,7 @@ def draw_standings(sheets: Sheets, standings: list[Json], champion: Json | None)
         listed, rows = [row for row in page if row], STANDING_ROWS
         if champion and number == 1:
             taken = (area.height - TITLES) * CHAMPION_ROWS / STANDING_ROWS
-            _champion(sheets, Box(area.x, area.y, area.width, taken - 8), champion)
+            champion_banner(sheets, Box(area.x, area.y, area.width, taken - 8), champion)
             area = Box(area.x, area.y + taken, area.width, area.height - taken)
             rows -= CHAMPION_ROWS
         titles = {"PLACE": area.x + 20, "REACHED": area.right - 92, "CARD": area.right - 20}
@@ -49,6 +49,17 @@ def draw_standings(sheets: Sheets, standings: list[Json], champion: Json | None)
         for row, standing in zip(_rows(sheets, area, rows, len(listed)), listed, strict=True):
             _standing(sheets, row, standing)
         sheets.end_page()
+
+
+def champion_banner(sheets: Sheets, box: Box, champion: Json) -> None:
+    """Its words grow with the box."""
+    unit = box.height / 52
+    sheets.box(box, edge=BLACK, weight=2.5 * unit, radius=8 * unit)
+    title = "CHAMPIONS" if "partners" in champion else "CHAMPION"
+    title = "SHARES FIRST PLACE" if champion["shared"] else title
+    text = box.inset(12 * unit)
+    sheets.text(title, text.x, box.y + 17 * unit, 8.5 * unit, bold=True, shade=GREY)
+    player_name(sheets, champion, text.x, text.bottom, 22 * unit, text.width, bold=True)
 
 
 def _letters(players: Sequence[Json]) -> str:
@@ -85,14 +96,6 @@ def _seat(sheets: Sheets, row: Box, player: Json, size: float) -> None:
         sheets.text("later", row.right - 82, y, 9, shade=GREY, align="centre")
     sheets.text(str(player["seat"]), row.right - 48, y, size, align="centre")
     sheets.text(str(player["game"]), row.right - 16, y, size, shade=GREY, align="centre")
-
-
-def _champion(sheets: Sheets, box: Box, champion: Json) -> None:
-    sheets.box(box, edge=BLACK, weight=2.5, radius=8)
-    title = "CHAMPIONS" if "partners" in champion else "CHAMPION"
-    title = "SHARES FIRST PLACE" if champion["shared"] else title
-    sheets.text(title, box.x + 14, box.y + 17, 8.5, bold=True, shade=GREY)
-    player_name(sheets, champion, box.x + 14, box.bottom - 12, 22, box.width - 28, bold=True)
 
 
 def _standing(sheets: Sheets, row: Box, standing: Json) -> None:
