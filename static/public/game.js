@@ -3,6 +3,7 @@
 import { boot } from "../lib/boot.js";
 import { useTopic } from "../lib/net/topics.js";
 import { Frame, Gone } from "../lib/ui/public/frame.js";
+import { aboutTime } from "../lib/ui/time.js";
 import { html, mount } from "../lib/ui/ui.js";
 import { t } from "../lib/words.js";
 import { GameCard } from "./game-card.js";
@@ -21,7 +22,9 @@ function GamePage() {
     ${
       error
         ? html`<${Gone} error=${error} />`
-        : html`<${GameCard} game=${game} event=${event} plain />
+        : html`<${GameCard} game=${game} event=${event} plain>
+            ${game.expected_at && html`<p class="card-note">${t("Should be called {when}", { when: aboutTime(game.expected_at, event.time_zone) })}</p>`}
+          <//>
           ${game.entries.length > 0 && game.rules !== "result" && html`<${LateReplay} game=${game} />`}`
     }
   <//>`;

@@ -71,8 +71,12 @@ def test_a_game_that_waits_says_when_until_it_has_a_table(devices, server):
     event = server.director.event(16, tables=2)
     phone = devices.open("phone", f"/e/{event}#bracket")
     expect(box(phone, 3).locator("a span")).to_have_text(re.compile(r"about \d+:\d\d"))
-    server.director.finish(server.director.games(event)[0])
+    first, _, third, *_ = server.director.games(event)
+    its_page = devices.open("phone", f"/g/{third['id']}")
+    expect(its_page.locator(".card-note")).to_have_text(re.compile(r"called about \d+:\d\d"))
+    server.director.finish(first)
     expect(box(phone, 3).locator("a span")).to_have_text("Table 1")
+    expect(its_page.locator(".card-note")).to_have_count(0)
 
 
 def test_fingers_drag_pinch_and_tap_and_back_returns_to_the_spot(devices, server):
@@ -87,12 +91,14 @@ def test_fingers_drag_pinch_and_tap_and_back_returns_to_the_spot(devices, server
             touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
             phone.wait_for_timeout(150)  # Else it is a fling, which swallows the next tap.
 
-    far = settled(phone, 8)
+    far, hint = settled(phone, 8), phone.get_by_text("para leerla")
+    expect(hint).to_be_visible()
     swipe([(150, 450), (250, 450)], [(130, 450), (270, 450)])
     assert 1.2 < settled(phone, 8)["width"] / far["width"] < 1.6
     box(phone, 8).tap()
     near = settled(phone, 8)
     assert near["width"] > 200
+    expect(hint).to_be_hidden()
     swipe([(200, 450)], [(200, 400)])
     left = settled(phone, 8)
     assert left["y"] == pytest.approx(near["y"] - 50, abs=1)

@@ -89,7 +89,7 @@ def game(tx: Transaction, fixture: Fixture) -> Json:
         **games(tx, [fixture])[0],
         "settings": fixture.game.settings.to_mapping(),
         "entries": record.entries(tx, fixture.game),
-        "expected_at": None,  # A result must not pay for a forecast, so only a GET tells it.
+        "expected_at": None,  # It changes by the minute, so a route adds it to what is cached.
     }
 
 

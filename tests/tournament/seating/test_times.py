@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.support.api import lineup
 from venue_app.formats import forecast
 
 MINUTE = 60
@@ -162,6 +163,25 @@ def test_a_flight_that_is_not_drawn_yet_is_in_the_timetable_and_the_finish(site,
     assert site.watcher(director).watch(f"outlook:{event}")["finish"] > starts["Finals"]
 
 
+def test_the_timetable_goes_by_the_flights_that_players_are_in(site, director):
+    event = director.event(0, draw=False, tables=8)
+    director.post(f"/events/{event}/stages", flights=[{}, {"starts_at": site.now + 9 * 3600}])
+    for number, flight in enumerate("A" * 32 + "B" * 12):
+        director.post(f"/events/{event}/players", name=f"P {number}", flight=flight, check_in=True)
+    for number in range(4):
+        director.post(f"/events/{event}/players", name=f"Either {number}")
+
+    def first_rounds(query=""):
+        rounds = director.get(f"/events/{event}/timetable{query}")["rounds"]
+        games = {one["stage_name"]: one["games"] for one in reversed(rounds)}
+        return games["Flight A"], games["Flight B"]
+
+    assert first_rounds() == (8, 4)
+    assert first_rounds("?players=128") == (16, 16)
+    director.post(f"/events/{event}/draw")
+    assert first_rounds() == (8, 4)
+
+
 def test_a_later_flights_start_does_not_put_off_the_first(site, director):
     event = director.event(32, draw=False, tables=2)
     director.post(f"/events/{event}/stages", flights=[{}, {"starts_at": site.now + 9 * 3600}])
@@ -187,10 +207,16 @@ def test_a_round_that_is_held_before_the_draw_waits(site, director):
     assert director.games(event, "waiting")[0]["expected_at"] == morning
 
 
-def test_one_game_has_the_time_that_the_list_gives(director):
+def test_one_game_has_the_time_that_the_list_gives(site, director):
     first, second, _ = director.games(director.event(8, tables=1))
     assert director.game(first)["expected_at"] is None
     assert director.game(second)["expected_at"] == second["expected_at"] > 0
+    phone, topic = site.watcher(), f"game:{second['id']}"
+    assert phone.watch(topic)["expected_at"] == second["expected_at"]
+    traded = director.post(f"/games/{second['id']}/trade", players=lineup(second)[:2])
+    assert traded["expected_at"] == second["expected_at"]
+    director.post(f"/events/{second['event']}/hold", held=True)
+    assert phone.news(topic)[-1]["expected_at"] is None
 
 
 def test_quick_scoring_brings_times_forward_before_any_game_has_ended(site, director):

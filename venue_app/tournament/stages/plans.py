@@ -1,6 +1,7 @@
 """The games that a draw would make, stage by stage. Nothing is stored."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
@@ -17,6 +18,10 @@ from venue_app.tournament.players import Player
 from venue_app.tournament.stages import stages
 from venue_app.tournament.stages.stages import Stage
 
+FLIGHTS_OF_THE_UNDRAWN = """
+    SELECT max(flight) OVER (PARTITION BY coalesce(pair, id)) FROM players
+    WHERE event_id = ? AND departure IS NULL
+      AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) ORDER BY 1"""
 # Games are numbered through the event, and a `Drawn` seat is a position in the field.
 Plan = list[tuple[Stage, list[PlannedGame]]]
 
@@ -58,11 +63,30 @@ def make(tx: Transaction, drawn: list[Stage], field: Sequence[Entry], seed: str)
 
 
 def outline(tx: Transaction, event: Event, players: int) -> Plan:
-    """The whole event for so many players, shared evenly between any flights."""
+    """The stages that are still to be drawn, for so many players in all.
+
+    Those who have been put in a flight stay in it. If that leaves a flight too small, its players
+    have yet to enter, and the flights are taken to be of one size.
+    """
     ranked = tx.value("SELECT 1 FROM players WHERE event_id = ? AND rank NOT NULL", event.id)
-    entrants = players * event.table_size // SEATS
-    field = [Entry(str(n), rank=1 if ranked and not n else None) for n in range(entrants)]
-    return _plan(stages.of_event(tx, event.id), field, "", [], 0, event.table_size)
+
+    def field(flights: list[str | None], count: int) -> list[Entry]:
+        flights = flights + [None] * (count - len(flights))
+        entrants = count * event.table_size // SEATS
+        return [
+            Entry(
+                str(n), 1 if ranked and not n else None, None, flights[n * len(flights) // entrants]
+            )
+            for n in range(entrants)
+        ]
+
+    every = stages.of_event(tx, event.id)
+    if any(stage.role == "flight" for stage in every):
+        waiting = [flight for (flight,) in tx.all(FLIGHTS_OF_THE_UNDRAWN, event.id)]
+        left = field(waiting, len(waiting) if event.drawn else players)
+        with suppress(Impossible):
+            return make(tx, [stage for stage in every if not stage.drawn], left, "")
+    return _plan(every, field([], players), "", [], 0, event.table_size)
 
 
 def _plan(

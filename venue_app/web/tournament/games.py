@@ -114,7 +114,7 @@ def enter(tx: Transaction, staff: Staff, body: NewEntries, change: Change, game_
     # So that its watchers don't wait while it is read back.
     tx.offer(fixtures.get, game_id, fixture)
     tx.offer(public.game_by_id, game_id, shown)
-    return shown
+    return _with_time(tx, shown)
 
 
 @post("/games/<game_id>/preview", Needs.SCORER, keeps_keys=True)
@@ -134,7 +134,8 @@ def confirm(tx: Transaction, staff: Staff, body: Decided, change: Change, game_i
 @previewable
 def trade(tx: Transaction, staff: Staff, body: Trade, change: Change, game_id: str) -> Json:
     one, other = (players.get(tx, player_id) for player_id in body.players)
-    return public.game(tx, lineups.trade(tx, staff, change, fixtures.get(tx, game_id), one, other))
+    fixture = lineups.trade(tx, staff, change, fixtures.get(tx, game_id), one, other)
+    return _with_time(tx, public.game(tx, fixture))
 
 
 @get("/games/<game_id>", Needs.ANYONE, replies.Game)
@@ -142,15 +143,30 @@ def one_game(tx: Transaction, staff: Staff | None, game_id: str) -> Json:
     if hosts.in_lobby(tx, game_id):
         return hosts.public_game(tx, game_id)
     shown = (public.game_by_id if allows(staff, Needs.OFFICIAL) else hosts.public_game)(tx, game_id)
-    if shown["state"] != "waiting":
-        return shown
-    fixture = fixtures.get(tx, game_id)
-    return {**shown, "expected_at": times.up_to_date(tx, fixture.event_id).expected_at(fixture)}
+    return _with_time(tx, shown, times.up_to_date)
 
 
 @topic("game", Needs.ANYONE)
 def game_topic(tx: Transaction, game_id: str) -> Feed:
-    return Feed(hosts.public_game(tx, game_id), [subjects.game(game_id)], at_once=True)
+    shown, about = hosts.public_game(tx, game_id), [subjects.game(game_id)]
+    if _waits(shown):
+        about += times.subjects_of(shown["event"])
+    return Feed(_with_time(tx, shown), about, at_once=True)
+
+
+def _with_time(
+    tx: Transaction,
+    shown: Json,
+    forecast: Callable[[Transaction, str], times.Times] = times.of_event,
+) -> Json:
+    """Only a waiting game is given its `expected_at`, so no play pays for a forecast."""
+    if not _waits(shown):
+        return shown
+    return {**shown, "expected_at": forecast(tx, shown["event"]).starts.get(shown["id"])}
+
+
+def _waits(shown: Json) -> bool:
+    return shown["state"] == "waiting" and shown["event"] is not None
 
 
 @staff_page("/review/<game_id>", Needs.OFFICIAL)
