@@ -10,10 +10,10 @@ import { t } from "../lib/words.js";
 import { byPlayers, isOfficial } from "./staff.js";
 import { useCommand } from "./use-command.js";
 
-/** The lineup with one seat changed for the one before it. */
+/** The lineup with one seat changed for the one before it. Partners stay opposite, so they change with each other. */
 export function movedUp(view, index) {
   const lineup = lineupOf(view);
-  const above = (index + lineup.length - 1) % lineup.length;
+  const above = (index + lineup.length - (view.sides ? 2 : 1)) % lineup.length;
   [lineup[above], lineup[index]] = [lineup[index], lineup[above]];
   return lineup;
 }
@@ -43,12 +43,14 @@ export function Seating({ pad, choose }) {
     if (!player)
       return html`<li><button disabled><kbd>${index + 1}</kbd>${t("Empty seat")}</button></li>`;
     const mark = () => command.send("seated", { player: player.player, seated: !player.seated });
+    const who = { name: nameOf(player) };
+    const move = view.sides ? t("Swap {name} with their partner", who) : t("Move {name} up", who);
     return html`<li key=${player.player}>
       <button role="checkbox" aria-checked=${player.seated} onClick=${mark}>
         <kbd>${index + 1}</kbd><${PlayerName} player=${player} />
         <span class="tag ${player.seated ? "good" : ""}">${player.seated ? `✓ ${t("Seated")}` : t("Not yet")}</span>
       </button>
-      <button class="quiet" aria-label=${t("Move {name} up", { name: nameOf(player) })} onClick=${() => moveUp(index)}>↑</button>
+      <button class="quiet" aria-label=${move} onClick=${() => moveUp(index)}>${view.sides ? "⇅" : "↑"}</button>
     </li>`;
   };
 

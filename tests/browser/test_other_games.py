@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pad_room import name_at, opened
 from tests.browser.test_players_keep_score import agree_with_pin, pins_of, signed_in
-from tests.support.pairs import pairs_event
+from tests.support.pairs import arrive, pairs_event
 
 pytestmark = pytest.mark.slow
 
@@ -102,6 +102,10 @@ def test_partners_keep_their_own_score_offline_by_tile_and_by_pips(server, devic
     [game] = director.games(event, "ready")
     pins, path = pins_of(director, game), f"/score?game={game['id']}"
     pad = signed_in(devices.secure((360, 640), path), game, 1, pins[0])
+    pad.button(f"Swap {name_at(game, 2)} with their partner").click()
+    expect(pad.page.locator(".pad-seating li").last).to_contain_text(name_at(game, 2))
+    game = director.game(game)
+    pins = pins_of(director, game)
     pad.button("I'll keep score").click()
     pad.page.context.set_offline(True)
     pad.enter("hand 1", "6-6", "6-3", "K")
@@ -125,6 +129,27 @@ def test_partners_keep_their_own_score_offline_by_tile_and_by_pips(server, devic
     expect(pad.page.get_by_text("The result is in")).to_be_visible()
     scored = director.game(game)
     assert (scored["cards"], scored["advancing"]) == ([27, 53, 27, 53], [2, 4])
+
+
+def test_holdem_is_played_from_its_preset_to_a_champion_on_a_small_phone(server, devices):
+    director, page = server.director, devices.staff((360, 640), "/staff", role="director")
+    page.get_by_label("Event name").fill("Friday")
+    page.locator("[name=game]").select_option(label="Domino Hold'em")
+    page.get_by_label("Who wins").select_option("high")
+    page.get_by_role("button", name="Create event").click()
+    page.wait_for_url("**/staff/*")
+    event = director.get("/events")["events"][0]["id"]
+    for name in ("Ana", "Ben", "Cy", "Di"):
+        arrive(director, event, name)
+    director.post(f"/events/{event}/draw")
+    [final] = director.games(event)
+    pad = opened(page, final)
+    pad.way("Scores")
+    pad.numbers(300, 12500, -40, 0)
+    pad.confirm()
+    pad.sent()
+    expect(page.locator(".pad-places li").first).to_contain_text(f"{name_at(final, 2)} Champion")
+    assert director.get(f"/events/{event}")["champion"]["player"] == final["seats"][1]["player"]
 
 
 def test_a_phone_and_its_recap_show_a_result_game_without_a_best_game(server, devices):
