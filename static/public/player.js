@@ -31,6 +31,8 @@ function PlayerPage() {
   const code = boot.scanned ? scannedCode() : held && badge.code;
   const claim = () => keepBadge({ code, player: player.player, event: player.event.id });
   useScannedBadge(player, badge, claim);
+  const { data: purse } = useTopic(mine && player.standing?.settled && `purse:${player.event.id}`);
+  const mayHaveWon = purse && (boot.own || player.player in purse.won);
 
   const [headline] = whatNow(player, mine);
   useEffect(() => {
@@ -45,7 +47,7 @@ function PlayerPage() {
     ${player.partner && html`<p class="muted">${t("Partner:")} <a href="/player/${player.partner.player}"><${PlayerName} player=${player.partner} /></a></p>`}
     ${mine && html`<${Correction} correction=${player.correction} />`}
     <${Now} player=${player} mine=${mine} />
-    ${mine && player.standing?.settled && html`<${Late} load=${() => import("./prize.js")} name="Prize" player=${player} code=${code} />`}
+    ${mayHaveWon && html`<${Late} load=${() => import("./prize.js")} name="Prize" player=${player} code=${code} />`}
     ${game?.state === "ready" && html`<${SideGameAtYourTable} gameId=${game.id} />`}
     ${mine && player.event.scoring === "players" && calledTo(player) && html`<a class="button primary" href="/score?game=${current.id}">${t("I am at the table: open the pad")}</a>`}
     <${ToTable} player=${player} mine=${boot.own} />`;
