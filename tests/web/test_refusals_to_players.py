@@ -21,6 +21,7 @@ CODES = {"stale", "lineup", "left", "claimed"}
 # The walk ends at these, by function or by how the message begins.
 NEVER_SHOWN = {
     "the pad words what became of a copy": ["pad_copies._receive"],
+    "only a forecast of the times makes this draw": ["times.of_event"],
     "no game is so long": ["f'A game holds at most"],
     "no pad sends it": ["access.refuse_other_sites", "bodies.parse", "bodies.parse_query"],
     "players have no part in such a game or event": [
