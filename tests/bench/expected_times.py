@@ -1,9 +1,9 @@
 """How near the phones' expected times come, with 312 players on 40 tables.
 
-Run it as `python -m tests.bench.expected_times [EVENTS]`. The app runs on a clock that this turns.
+Run it as `python -m tests.bench.expected_times [EVENTS [FIRST_SEED]]`. It turns the app's clock.
 Every game is played with real tiles to the target or the horn, at its own table's pace. The app is
-told when its clock starts and when it ends, and the plays of each table's first game. Each event is
-a new venue's first, unless its room says otherwise.
+told when it ends and, with pads, when its clock starts and its plays, a minute's worth at a time.
+Each event is a new venue's first, unless its room says otherwise.
 """
 
 import heapq
@@ -87,10 +87,8 @@ def rehearse(site, pace, clocks, rng):
                     heapq.heappush(diary, (end, "end", fixture.id))
                     if clocks:
                         heapq.heappush(diary, (start, "start", fixture.id))
-                    for at, text in by_the_minute(
-                        plays if clocks and len(called) <= TABLES else ()
-                    ):
-                        heapq.heappush(diary, (start + at, text, fixture.id))
+                        for at, text in by_the_minute(plays):
+                            heapq.heappush(diary, (start + at, text, fixture.id))
             if step == "look" and diary:
                 began = process_time()
                 expected = times.of_event(tx, event)
@@ -117,10 +115,10 @@ def share(found):
     return f"{near / len(found):.1%} of {len(found)} within ten minutes (median {middle:.1f} off)"
 
 
-def main(events=5):
+def main(events=5, first_seed=0):
     for room, (pace, clocks, earlier) in ROOMS.items():
         before, said, lengths, costs = [], [], [], []
-        for seed in range(events):
+        for seed in range(first_seed, first_seed + events):
             with tempfile.TemporaryDirectory() as folder:
                 site, rng = Site(Path(folder)), random.Random(seed)
                 for _ in range(earlier + 1):

@@ -19,6 +19,7 @@ GAMES_TO_LEARN_FROM = 3
 UNTIMED_MINUTES = 40
 TO_SIT_DOWN = 3 * 60
 SHUFFLE = 60  # From the start of the clock to the first play.
+TO_AGREE = 60  # From the last play to the result.
 QUICKEST = 10 * 60  # Scores that come faster are being copied from paper.
 LAST_HAND = 3 * 60  # What is allowed to a game that has outlasted every one before it.
 
@@ -89,6 +90,19 @@ def guessed_lengths(round_minutes: float | None, to_target: float = inf) -> list
         TO_SIT_DOWN + min(clock * (0.8 + step / 25), to_target * (0.65 + step * 0.07))
         for step in range(11)
     ]
+
+
+def times_left(
+    played: float, share: float, to_target: float, round_minutes: float | None
+) -> list[float]:
+    """For a running game whose leader has this share of the target. The horn may come first."""
+    own_pace = (to_target + played) / (1 + share)  # The room's counts as one whole game.
+    to_horn = round_minutes * 60 - played if round_minutes else inf
+    lefts = (
+        min((1 - share) * own_pace * (0.65 + step * 0.07), to_horn + LAST_HAND * step / 5)
+        for step in range(11)
+    )
+    return [TO_AGREE + max(0, left) for left in lefts]
 
 
 def time_to_target(progress: Iterable[tuple[float, float]]) -> float:

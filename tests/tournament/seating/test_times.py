@@ -229,3 +229,16 @@ def test_quick_scoring_brings_times_forward_before_any_game_has_ended(site, dire
         director.enter(game, "hand 1\nscore 1 25\nscore 1 25")
     site.wait(MINUTE)
     assert waits(site, director, event)[4] <= by_the_clock - 10
+
+
+def test_a_game_that_is_near_its_target_frees_its_players_sooner(site, director):
+    event = director.event(32, tables=8)
+    playing = director.games(event, "ready")
+    director.post(f"/events/{event}/clocks", action="start")
+    site.wait(10 * MINUTE)
+    for game in playing:
+        director.enter(game, "hand 1\nscore 1 25\ndomino 1 30")
+    for game in playing[:4]:
+        director.enter(game, "hand 1\nscore 1 35\nscore 1 35")
+    site.wait(MINUTE)
+    assert waits(site, director, event)[8:12] == [4, 4, 19, 19]

@@ -1,6 +1,7 @@
 """How long this venue's games take, from the call to the result."""
 
 from collections.abc import Sequence
+from math import inf
 from statistics import median
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ EARLIER = f"""SELECT id FROM events WHERE id != ? AND on_screen = ? AND drawn_at
 class Pace(NamedTuple):
     lengths: list[float]  # In order.
     sitting_down: float  # From the call until the clock starts.
+    to_target: float  # By the scores of running games. Infinite until they say enough.
     learnt_from: int  # How many real games. With none, it goes by the clock and the scores.
 
 
@@ -43,12 +45,25 @@ def pace(tx: Transaction, event: Event, rules: Settings, running: Sequence[Store
     waits = [wait for _, wait in known if wait is not None and wait >= 0]
     sitting_down = median(waits or [forecast.TO_SIT_DOWN])
     running = running[:MOST_GAMES]
+    to_target = forecast.time_to_target(_progress(g, tx.now) for g in running if g.summary["hands"])
     lengths = forecast.likely_lengths(
         [length for length, _ in own],
         [running_for(game, sitting_down, tx.now) for game in running],
-        sorted(length for length, _ in earlier) or _guessed(rules, running, tx.now),
+        sorted(length for length, _ in earlier)
+        or forecast.guessed_lengths(rules.round_minutes, to_target),
     )
-    return Pace(lengths, sitting_down, len(known))
+    return Pace(lengths, sitting_down, to_target, len(known))
+
+
+def of_game(game: StoredGame, pace: Pace, now: float) -> list[float]:
+    """What it may take in all: by its own score once a hand is over, and else as others do."""
+    if game.over:
+        return [forecast.TO_AGREE]
+    if pace.to_target == inf or not any(hand["end"] for hand in game.summary["hands"]):
+        return pace.lengths
+    so_far = running_for(game, pace.sitting_down, now)
+    lefts = forecast.times_left(*_progress(game, now), pace.to_target, game.settings.round_minutes)
+    return [so_far + left for left in lefts]
 
 
 def running_for(game: StoredGame, sitting_down: float, now: float) -> float:
@@ -62,13 +77,9 @@ def running_for(game: StoredGame, sitting_down: float, now: float) -> float:
     return sitting_down + max(0, minutes * 60 - left)
 
 
-def _guessed(rules: Settings, running: Sequence[StoredGame], now: float) -> list[float]:
-    progress = [
-        (running_for(game, 0, now), max(game.summary["cards"]) / rules.target)
-        for game in running
-        if game.summary["hands"]
-    ]
-    return forecast.guessed_lengths(rules.round_minutes, forecast.time_to_target(progress))
+def _progress(game: StoredGame, now: float) -> tuple[float, float]:
+    """Its seconds of play, and its leader's share of the target."""
+    return running_for(game, 0, now), max(game.summary["cards"]) / game.settings.target
 
 
 def _played(

@@ -19,7 +19,6 @@ from venue_app.tournament.stages import plans, round_holds, rounds, stages
 from venue_app.tournament.stages.stages import Stage
 from venue_app.venue import tables
 
-TO_CONFIRM = [60.0]
 IN_PLAY = """
     SELECT id FROM events WHERE NOT abandoned AND id IN (
         SELECT event_id FROM games INDEXED BY games_without_a_table CROSS JOIN fixtures USING (id)
@@ -169,7 +168,7 @@ def _game(
         fixture.number,
         fixture.stage_round,
         queue,
-        TO_CONFIRM if game.over else pace.lengths,
+        game_lengths.of_game(game, pace, tx.now),
         awaited(game),
         running_for=game_lengths.running_for(game, pace.sitting_down, tx.now),
         table=game.table_number if game.at_table else None,
