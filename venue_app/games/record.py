@@ -6,6 +6,7 @@ The caller saves that.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from venue_app.errors import Impossible
 from venue_app.games import replays
@@ -20,6 +21,8 @@ MOST_ENTRIES = 5_000
 PAPERWORK = ("undo", "card", "order", "tiebreak")  # Like rulings, these start no clock.
 OFFICIAL = ("penalty", "out", "card", "order", "tiebreak", "horn")
 AUTHOR = "SELECT name, role != 'scorer' FROM staff WHERE id = ?"
+
+_header = lru_cache(Header)  # A play asks for it four times, and it checks itself.
 
 
 def is_ruling(entry: str) -> bool:
@@ -43,7 +46,7 @@ def header(game: StoredGame, names: Sequence[str | None] | None = None) -> Heade
             f"Seat {number}" if seat.occupant or game.pending else None
             for number, seat in enumerate(game.seats, 1)
         ]
-    return Header(tuple(names), game.settings, game.advance, game.places)
+    return _header(tuple(names), game.settings, game.advance, game.places)
 
 
 def entries(tx: Transaction, game: StoredGame) -> list[str]:

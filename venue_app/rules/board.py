@@ -6,6 +6,7 @@ From then on the hub is the spinner, with four, which fill in order.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from venue_app.rules.refusal import Refused, listed
 from venue_app.rules.tiles import Tile
@@ -68,7 +69,7 @@ class Board:
         ]
         return tips + self._hub_ends()
 
-    @property
+    @cached_property  # Each knock's are asked for again after every later play.
     def numbers(self) -> tuple[int, ...]:
         """The numbers that a tile can be laid against, lowest first."""
         return tuple(sorted({end.number for end in self.ends}))

@@ -73,8 +73,10 @@ class Position:
 
     @property
     def places(self) -> dict[int, int]:
-        ranking = self.ranking
-        return {seat: ranking.index(group[0]) + 1 for group in self.groups for seat in group}
+        places: dict[int, int] = {}
+        for group in self.groups:
+            places |= dict.fromkeys(group, len(places) + 1)
+        return places
 
     @property
     def tied(self) -> list[Group]:

@@ -1,6 +1,5 @@
 """Putting a server together, for `venue start`, `venue serve` and `venue demo`."""
 
-import gc
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +17,7 @@ from venue_app.loopback import is_loopback
 from venue_app.server import adapters, choices, green, league_certificate, network, opening, output
 from venue_app.server.awake import kept_awake
 from venue_app.server.certificates import Certificates
+from venue_app.server.green import serving, turns
 from venue_app.server.laptop import Laptop
 from venue_app.standby import copy_folder, waiting
 from venue_app.store import key_values
@@ -84,7 +84,7 @@ class Server:
             self.certificates = Certificates(folder / "https") if own_authority else None
             plain = held.enter_context(network.listen(host, port))
             self.port: int = plain.getsockname()[1]
-            self.listeners: dict[socket, green.ContextFor] = {plain: self._trust_test}
+            self.listeners: dict[socket, serving.ContextFor] = {plain: self._trust_test}
             https_port = None
             if tls.on:
                 after = (port + 1) % 65536 if port else 0
@@ -112,8 +112,7 @@ class Server:
             public_url=self.public_url,
             offload=green.offload,
             https=lambda: self.https,
-            in_steps=green.in_steps,
-            give_way=green.give_way,
+            in_steps=turns.in_steps,
             lock=green.lock,
             cpu_time=green.cpu_time,
             laptop=self.laptop,
@@ -180,16 +179,13 @@ class Server:
         return self._given_url or (network.url(lan, self.port) if lan else None)
 
     def run(self) -> None:
-        # A full collection walks every socket's objects, and stops the room while it does.
-        gc.freeze()
-        gc.set_threshold(2_000, 10, 100)
         green.every(1, self.app.extensions["venue"].hub.tick)
         green.every(1, self.backups.tick)
         green.every(1, self._call_the_roll)
         green.every(1, lambda: waiting.ask_for_spare(self.store, green.offload))
         green.every(ADDRESS_CHECKED_EVERY, self.look_at_adapters)
         with output.in_background(), kept_awake() as self.laptop.kept_awake:
-            green.serve(self.app, self.listeners, self.app.extensions["venue"].budgets)
+            serving.serve(self.app, self.listeners, self.app.extensions["venue"].budgets)
             self.backups.close()
             # Never released: a green thread that wakes from here on must not find it closed.
             self._turns.__enter__()

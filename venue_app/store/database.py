@@ -209,7 +209,11 @@ class Store:
 def _connect(folder: Path, now: float, alone: bool = False) -> sqlite3.Connection:
     make_private(folder)
     connection = sqlite3.connect(
-        folder / FILE_NAME, timeout=10, isolation_level=None, check_same_thread=False
+        folder / FILE_NAME,
+        timeout=10,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=1_000,  # With the usual 128, the room's reads push out an entry's.
     )
     try:
         for pragma in (f"locking_mode = {'EXCLUSIVE' if alone else 'NORMAL'}", *PRAGMAS):

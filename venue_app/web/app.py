@@ -29,7 +29,7 @@ from venue_app.web.rate_limits import Throttle
 from venue_app.web.runtime import Runtime, Venue
 from venue_app.web.sleep_detector import SleepDetector
 
-WORTH_COMPRESSING = 1400
+WORTH_COMPRESSING = 4_000  # Bytes: three packets.
 
 
 class _Rule(Rule):
@@ -43,6 +43,7 @@ class _Rule(Rule):
 def create_app(runtime: Runtime) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=assets.ROOT / "templates")
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     app.url_rule_class = _Rule
     app.url_map.merge_slashes = False  # Its redirects would turn an API's errors into pages.
     app.jinja_env.globals.update(asset=assets.url, nonce=_nonce)

@@ -118,6 +118,10 @@ class Connection:
     def take_turn(self, after: float = 0, expected: float = 0) -> None:
         """Wait for `after` seconds, then for a turn at work that should take `expected`."""
 
+    def send_at_once(self, data: bytes) -> bool:
+        """Send it without waiting. False, with nothing sent, while earlier data is on its way."""
+        return False
+
     def drop(self) -> None:
         """Close it, from outside."""
 

@@ -61,7 +61,7 @@ class Hub:
         self._sockets: dict[str, Caller] = {}
         self._watched: dict[str, _Watched] = {}
         self._by_subject: defaultdict[Subject, set[str]] = defaultdict(set)
-        self._in_steps, self._give_way = runtime.in_steps, runtime.give_way
+        self._in_steps = runtime.in_steps
         self._due: set[Subject] = set()  # Subjects that wait for the next tick.
         self._cpu_time = runtime.cpu_time
         self._stale: set[str] = set()  # Topics to render again. Each is in one of the next three.
@@ -228,9 +228,8 @@ class Hub:
         if self._unqueued and not self._catching_up:
             self._catching_up = True
             self._in_steps(self._catch_up())
-        for name in sorted(urgent, key=urgent.__getitem__, reverse=True):
+        for name in sorted(urgent, key=urgent.__getitem__, reverse=True):  # Largest audience first.
             self._push(name)
-            self._give_way()  # The largest audience has its news while the rest is rendered.
 
     def _catch_up(self) -> Iterator[None]:
         try:

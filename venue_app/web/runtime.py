@@ -58,7 +58,6 @@ class Runtime:
     offload: Callable[[Callable[[], Any]], Any] = lambda work: work()
     https: Callable[[], Https] = Https
     in_steps: InSteps = all_at_once
-    give_way: Callable[[], None] = lambda: None  # Lets whatever else is ready go first.
     # Makes a lock whose waiters let other requests in.
     lock: Callable[[], AbstractContextManager[Any]] = threading.Lock
     laptop: Laptop | None = None

@@ -5,16 +5,22 @@ A `note` is passed from one player to another.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication
 
 from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
+from pydantic_core import PydanticSerializationError, to_json
 from socketio.exceptions import ConnectionRefusedError as Refused
 from socketio.packet import Packet
 from werkzeug import Request
 from werkzeug.exceptions import BadRequest, HTTPException, TooManyRequests
+from wsproto import ConnectionType
+from wsproto.connection import Connection
+from wsproto.events import TextMessage
 
 from venue_app.league.accounts import sessions
 from venue_app.store import Json
@@ -36,6 +42,8 @@ from venue_app.web.runtime import Runtime
 Payload.max_decode_packets = LARGEST_SOCKET_MESSAGE
 PACKET_OVERHEAD = 250  # Bytes of memory, besides its text.
 BUDGET, WEBSOCKET = "venue.budget", "venue.websocket"
+FRAMES = Connection(ConnectionType.SERVER)  # A server's frames are alike for every socket.
+EVENT = "42"  # Engine.IO's type of packet, and then Socket.IO's.
 
 
 class TextPacket(Packet):  # type: ignore[misc]
@@ -53,7 +61,7 @@ def install(app: Flask, runtime: Runtime, budgets: Budgets) -> Hub:
     )
     server = socketio.server
     app.wsgi_app = _guarded(app.wsgi_app, server.environ, runtime, budgets)  # type: ignore[method-assign,assignment]
-    hub = Hub(runtime, lambda event, data, to: server.emit(event, data, to))
+    hub = Hub(runtime, partial(_send, server))
     hub.on_tick.append(lambda: _drop_deaf(server))
 
     def connect(socket: str, environ: Json, auth: Any = None) -> None:
@@ -99,6 +107,22 @@ def install(app: Flask, runtime: Runtime, budgets: Budgets) -> Hub:
     server.on("note", pass_note)
     server.on("time", lambda *_: hub.pulse())
     return hub
+
+
+def _send(server: Any, event: str, data: Json, to: list[str]) -> None:
+    """Straight to each idle WebSocket, since waking its writer would cost as much again."""
+
+    def sent(socket: str) -> bool:
+        sid = server.manager.eio_sid_from_sid(socket, "/")
+        session = server.eio.sockets.get(sid)
+        idle = session and session.upgraded and session.queue.getting() and session.queue.empty()
+        return bool(idle and server.environ[sid][WEBSOCKET].send_at_once(frame))
+
+    with suppress(PydanticSerializationError):  # A note may have text that is not Unicode.
+        frame = FRAMES.send(TextMessage(EVENT + to_json([event, data]).decode()))
+        to = [socket for socket in to if not sent(socket)]
+    if to:
+        server.emit(event, data, to)
 
 
 def _guarded(

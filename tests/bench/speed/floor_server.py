@@ -14,6 +14,7 @@ from flask import Flask, request
 from flask_socketio import SocketIO, emit, join_room
 
 from venue_app.server import green, network
+from venue_app.server.green import serving
 
 folder = Path(sys.argv[1])
 orders = json.loads((folder / "orders.json").read_text())
@@ -78,4 +79,4 @@ if orders["certificate"]:
     context.load_cert_chain(orders["certificate"])
 listener = network.listen("127.0.0.1", 0)
 print(f"The floor is running at http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-green.serve(app, {listener: lambda address: context})
+serving.serve(app, {listener: lambda address: context})

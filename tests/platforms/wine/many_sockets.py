@@ -20,7 +20,7 @@ green.sleep(0.01)  # With no socket to wait on.
 phones, connections = [], []
 for number in range(2200):
     phones.append(socket.create_connection(listener.getsockname()))
-    connections.append(green.greenio.GreenSocket(listener.accept()[0]))
+    connections.append(eventlet.greenio.GreenSocket(listener.accept()[0]))
     eventlet.spawn(listen, number, connections[-1])
 green.sleep(0.01)
 
@@ -30,5 +30,5 @@ phones[1].close()
 connections[2].close()
 with eventlet.Timeout(120):
     while len(heard) < 4:
-        green.give_way()  # Never idle, and yet it must hear the oldest.
+        green.sleep(0)  # Never idle, and yet it must hear the oldest.
     print(sorted(heard.items()), green.offload(lambda: "offloaded"))
