@@ -160,12 +160,9 @@ def test_a_call_outlasts_another_key_a_second_tab_and_the_game(server, devices):
 
 
 def test_playing_again_keeps_those_who_had_joined_in_voice(server, devices):
-    table = lobby_table(server, "block", 2)
-    server.director.post(f"/lobby/tables/{table.id}/pause")
+    table = lobby_table(server, "block", 2).until("over")
     ana, ben = join(sit(devices, table, 1)), join(sit(devices, table, 2, (640, 360)))
     expect(ben.locator("audio")).to_have_count(1)
-    server.director.post(f"/lobby/tables/{table.id}/resume")
-    table.until("over")
     result = ben.get_by_role("region", name="Result")
     expect(result.get_by_role("button", name="Play again")).to_be_visible()
     scrolls_to = result.evaluate("box => box.getBoundingClientRect().top + box.clientHeight")

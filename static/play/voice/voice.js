@@ -55,10 +55,10 @@ export function useVoice(table) {
   useEffect(() => call.allow(live ? others : []), [data, live, on]);
   useEffect(() => void ((!on || stopped) && call.leave()), [on, stopped]);
   useEffect(() => {
-    if (!data || sessionStorage.getItem(GOES_ON_AT) !== table.data.id) return;
+    if (!on || sessionStorage.getItem(GOES_ON_AT) !== table.data.id) return;
     sessionStorage.removeItem(GOES_ON_AT);
-    if (on && !stopped) call.join().catch(() => {}); // The button is there to try again.
-  }, [data]);
+    if (!stopped) call.join().catch(() => {}); // The button is there to try again.
+  }, [on]);
   useListener("pagehide", () => call.leave());
   useEffect(() => {
     // A connection that fails shows as one that can't be reached.
