@@ -110,14 +110,17 @@ class _Client(Connection):
         return self._read(self.sock.recv_into, buffer)
 
     def sendall(self, data: bytes) -> None:
-        with self._sending:
-            self._wait(self.sock.sendall, data)
+        with self._sending:  # Given bytes, eventlet copies the rest after each partial send.
+            self._wait(self.sock.sendall, memoryview(data))
 
     def send_at_once(self, data: bytes) -> bool:
-        def finish(rest: bytes) -> None:
-            with suppress(OSError):
+        def finish(rest: memoryview) -> None:
+            try:
                 self._wait(self.sock.sendall, rest)
-            self._sending.release()
+            except OSError:
+                self.drop()  # Nothing may follow half a message.
+            finally:
+                self._sending.release()
 
         if not self._sending.acquire(blocking=False):
             return False
@@ -128,7 +131,7 @@ class _Client(Connection):
         self.sock.setblocking(True)
         self.sock.settimeout(timeout)
         if sent < len(data):
-            eventlet.spawn(finish, data[sent:])
+            eventlet.spawn(finish, memoryview(data)[sent:])
         else:
             self._sending.release()
         return True
