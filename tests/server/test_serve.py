@@ -117,7 +117,7 @@ def test_the_demo_plays_all_but_the_visitors_table(tmp_path, scoring):
         assert len(re.findall(r"PIN \d{6}", demo.output)) == (4 if scoring == "players" else 0)
         visitors = demo.stranger.games(event["id"])[0]
         assert (visitors["state"], visitors["version"]) == ("ready", 0)
-        for who in ("Director", "Pad", "Player", "Kiosk", "Season", "Lobby", "Side game"):
+        for who in ("Director", "Pad", "Player", "Badge", "Kiosk", "Season", "Lobby", "Side game"):
             link = re.search(rf"{who}: +(\S+)", demo.output)[1]
             assert demo.session.get(link).status_code == 200
     finally:

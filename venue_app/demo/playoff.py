@@ -89,7 +89,8 @@ class Playoff:
         )
         links = (
             f"  Pad:       {pad}\n"
-            f"  Player:    {url}/player/{player}   (their badge is {url}/p/{badge})\n"
+            f"  Player:    {url}/player/{player}\n"
+            f"  Badge:     {url}/p/{badge}\n"
             f"  Kiosk:     {url}/kiosk\n"
             f"{more_links}\n"
         )
