@@ -72,7 +72,7 @@ export function Warnings({ pad, gameIds, onLook }) {
   if (currentHitch() === "signed-out" || errorOf(pad.id)?.status === 401) {
     return warn(
       t("Signed out. Entries are kept here until someone signs in."),
-      html`<${SignIn} />`,
+      html`<${SignIn} gameId=${pad.id} />`,
     );
   }
   if (currentHitch() === "failing")

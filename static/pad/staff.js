@@ -50,7 +50,7 @@ export function isFinal(view) {
   return !view.unconfirmed && !staff.may_correct;
 }
 
-export function SignIn() {
+export function SignIn({ gameId }) {
   const [asking, setAsking] = useState(false);
 
   // Someone may have signed in on another tab meanwhile.
@@ -64,7 +64,7 @@ export function SignIn() {
   }
 
   if (member) return html`<a class="button" href=${memberSignInUrl()}>${t("Sign in")}</a>`;
-  if (byPlayers) return html`<a class="button" href="/score">${t("Sign in")}</a>`;
+  if (byPlayers) return html`<a class="button" href="/score?game=${gameId}">${t("Sign in")}</a>`;
   const form = html`<${Sheet} title="Sign in" onClose=${() => setAsking(false)}>
     <${Form} path="/signin" read=${(values) => ({ ...values, playing: Boolean(values.playing) })} onDone=${signedIn} verb="Sign in and send">
       <p class="muted">Ask the director for a code. Unsent entries go as soon as you are in.</p>

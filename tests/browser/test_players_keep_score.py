@@ -162,6 +162,22 @@ def test_the_desk_hands_a_pin_over_and_gives_a_new_one(server, devices):
     expect(phone.get_by_label("Your PIN")).to_be_visible()
 
 
+def test_a_phone_that_is_signed_out_in_a_game_needs_no_badge_to_send_what_it_kept(server, devices):
+    director = server.director
+    [game] = director.games(director.event(4, scoring="players"))
+    pad = signed_in(
+        devices.secure(SMALL, f"/score?game={game['id']}"), game, 1, pins_of(director, game)[0]
+    )
+    pad.button("I'll keep score").click()
+    pad.enter("hand 1", "6-6")
+    pad.sent()
+    pin = director.post(f"/players/{lineup(game)[0]}/pin")["pin"]
+    pad.enter("6-3")
+    pad.page.get_by_role("link", name="Sign in").click()
+    signed_in(pad.page, game, 1, pin).sent()
+    assert director.game(game)["entries"] == ["hand 1", "6-6", "6-3"]
+
+
 def test_the_floor_lists_only_the_tables_that_need_an_official(server, devices):
     director = server.director
     event = director.event(16, scoring="players", tables=4)
