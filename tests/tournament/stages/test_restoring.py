@@ -48,14 +48,23 @@ def test_a_restore_keeps_the_private_draw_and_the_holds_and_lists_a_later_draw(s
     event, private = between_flights(site)
     snapshot = backup(site)
     site.director.post(f"/events/{event}/draw/publish")
-    published = list(map(lineup, site.director.games(event)))
+    published = [(game["id"], lineup(game)) for game in site.director.games(event)]
     after = restored(site, snapshot)
     assert any("Drew 8 players with the lucky word" in line for line in report(after)["log"])
     after.director.post(f"/events/{event}/draw/publish")
-    assert list(map(lineup, after.director.games(event))) == published
+    assert [(game["id"], lineup(game)) for game in after.director.games(event)] == published
     after.store.close()
 
     play_on(restored(after, snapshot), event, private)
+
+
+def test_a_private_draw_that_is_made_again_alike_has_games_of_its_own(director):
+    event, ids = director.event(8, draw=False), set()
+    for _ in range(2):
+        director.post(f"/events/{event}/draw", seed="seed", publish=False)
+        director.post(f"/events/{event}/draw/publish")
+        ids |= {game["id"] for game in director.games(event)}
+    assert len(ids) == 6
 
 
 def test_the_spare_laptop_goes_on_with_the_weekend(tmp_path):

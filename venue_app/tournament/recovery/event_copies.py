@@ -57,7 +57,11 @@ class EventHost(Host):
 
     def admit(self, copy: Copy) -> None:
         if not self.has_game():
-            raise Conflict("The snapshot has no such game. Draw again, and enter it by hand.")
+            raise Conflict(
+                "The snapshot has no such game. If a private draw or a new round made it, publish "
+                "that draw or finish the round before, and these entries will fit. Otherwise draw "
+                "again, and enter it by hand."
+            )
         staff, game = self._staff, self.game
         if staff and not staff.may_score(game.id):
             # A player's later game is theirs again only once the earlier results are back.

@@ -4,6 +4,7 @@ A plain event has one draw, which fixes the whole tree. With flights there is on
 """
 
 from dataclasses import replace
+from hashlib import sha256
 
 from venue_app import subjects
 from venue_app.errors import Conflict
@@ -37,10 +38,12 @@ def draw(
     seed: str | None = None,
     stage_id: str | None = None,
     field: list[Entry] | None = None,
+    origin: str | None = None,
 ) -> Event:
     """Make the next draw, or else the latest again, if none of its games has begun.
 
-    It draws everyone who has checked in for it, unless the `field` is given.
+    It draws everyone who has checked in for it, unless the `field` is given. `origin` is as in
+    `add_games`.
     """
     drawn = stages_for(tx, event, stage_id)
     seed = new_code(8) if seed is None else seed
@@ -56,7 +59,7 @@ def draw(
         entered = "SELECT count(checked_in_at) FROM players WHERE event_id = ? AND departure ISNULL"
         event = on_screen_tables.provide(tx, event, tx.value(entered, event.id))
     for stage, games in plan:
-        add_games(tx, event, stage, games, [entry.id for entry in field])
+        add_games(tx, event, stage, games, [entry.id for entry in field], origin)
     event = latest_draw.mark_drawn(tx, event, [stage.id for stage in drawn], seed, tx.now)
     log.write(
         tx, f"Drew %s {event.entrants} with the lucky word %s", len(field), seed, event_id=event.id
@@ -113,9 +116,12 @@ def add_games(
     stage: Stage,
     games: list[PlannedGame],
     field: list[str],
-    ids: list[str] | None = None,
+    origin: str | None = None,
 ) -> None:
-    """Store a stage's games. A seat that an earlier result has settled is filled at once."""
+    """Store a stage's games. A seat that an earlier result has settled is filled at once.
+
+    Made again from one `origin`, as after a restore, games get their old ids: so pads' copies fit.
+    """
     known = tx.all("SELECT number, id FROM fixtures WHERE event_id = ?", event.id)
     game_ids: dict[int, str] = dict(map(tuple, known))
     decided = {game_id for (game_id,) in tx.all(DECIDED, event.id)}
@@ -136,7 +142,10 @@ def add_games(
             return [advancement.seat_won(tx, fixtures.get(tx, game_id), at) for at in places]
         return [Seat(pending=True, source_game=game_id, source_place=at) for at in places]
 
-    for planned, game_id in zip(games, ids or [new_id() for _ in games], strict=True):
+    for planned in games:
+        game_id = (
+            sha256(f"{origin} {planned.number}".encode()).hexdigest()[:16] if origin else new_id()
+        )
         game_ids[planned.number] = game_id
         empty = [[Seat()] * each] * (event.table_size - len(planned.seats))
         seats = sides.seated([*map(side, planned.seats), *empty])

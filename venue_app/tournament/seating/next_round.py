@@ -205,13 +205,11 @@ def _add_tables(
 
 
 def _add(tx: Transaction, now: Progress, games: list[PlannedGame], field: list[str]) -> None:
-    """Seated again alike, as after a restore, games get their old ids: so pads' copies fit them."""
     event = events.get(tx, now.stage.event_id)
     if event.on_screen:
         event = on_screen_tables.provide(tx, event, len(rounds.entrants(tx, event.id)))
-    start = sha256(" ".join([now.stage.id, *field]).encode()).hexdigest()
-    ids = [sha256(f"{start} {game.number}".encode()).hexdigest()[:16] for game in games]
-    draw.add_games(tx, event, now.stage, games, field, ids)
+    origin = sha256(" ".join([now.stage.id, *field]).encode()).hexdigest()
+    draw.add_games(tx, event, now.stage, games, field, origin)
 
 
 def _note_who_sits_out(tx: Transaction, games: list[Fixture], player_id: str | None) -> None:

@@ -14,7 +14,7 @@ from venue_app import subjects
 from venue_app.errors import Conflict
 from venue_app.formats.knockout.plan import Drawn
 from venue_app.formats.knockout.seeding import is_bye
-from venue_app.store import Json, Transaction
+from venue_app.store import Json, Transaction, new_id
 from venue_app.store.ids import new_code
 from venue_app.tournament import fixtures, players
 from venue_app.tournament.events import Event
@@ -42,7 +42,8 @@ def make(tx: Transaction, event: Event, seed: str | None, stage_id: str | None) 
     pairs.by_lot(tx, draw.unpaired(tx, event, drawn), seed)
     field = draw.field_for(tx, drawn)
     plans.make(tx, drawn, field, seed)  # It refuses a field that is too small.
-    entrants = json.dumps({"stage": drawn[0].id, "field": list(map(astuple, field))})
+    # The id gives each draw a version of its own, from which its games' ids follow.
+    entrants = json.dumps({"id": new_id(), "stage": drawn[0].id, "field": [*map(astuple, field)]})
     discard(tx, event)
     tx.insert("private_draws", event_id=event.id, seed=seed, entrants=entrants)
     log.write(tx, f"Drew %s {event.entrants} in private", len(field), event_id=event.id)
@@ -66,7 +67,7 @@ def publish(tx: Transaction, event: Event, version: str | None) -> Event:
         raise Conflict("The private draw has been made again. Look at it before you publish it.")
     if gone := _since(tx, event, kept)["gone"]:
         raise Conflict(f"{gone} of those drawn are no longer checked in. Draw again.")
-    return draw.draw(tx, event, kept.seed, kept.stage_id, kept.field)
+    return draw.draw(tx, event, kept.seed, kept.stage_id, kept.field, kept.version)
 
 
 def view(tx: Transaction, event: Event) -> Json | None:
