@@ -5,7 +5,7 @@ import { t } from "../lib/words.js";
 import "../lib/ui/double-tap.js";
 import { rivalOf, takeOver } from "../lib/net/sync/claims.js";
 import { member } from "../lib/net/sync/host.js";
-import { errorOf } from "../lib/net/sync/views.js";
+import { errorOf, isRefused } from "../lib/net/sync/views.js";
 import { Sheet } from "../lib/ui/sheet.js";
 import { html } from "../lib/ui/ui.js";
 import { useKeys } from "../lib/ui/use-keys.js";
@@ -29,9 +29,8 @@ const SHORTCUTS = { t: "tiles", p: "points", c: "card" };
 const chosenWays = new Map();
 
 export function Scoring({ pad, onGames, onSheet }) {
-  const error = errorOf(pad.id);
-  if (!pad.view || [403, 404].includes(error?.status)) {
-    return html`<${Absent} error=${error} onGames=${onGames} />`;
+  if (!pad.view || isRefused(pad.id)) {
+    return html`<${Absent} error=${errorOf(pad.id)} onGames=${onGames} />`;
   }
   return html`<${Game} key=${pad.sitting} ...${{ pad, onGames, onSheet }} />`;
 }

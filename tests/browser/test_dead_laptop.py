@@ -124,6 +124,31 @@ def test_a_pad_scores_on_while_its_game_waits_and_other_players_go_to_the_direct
     assert api.game(second)["entries"] == ["hand 1", "6-6"]
 
 
+@pytest.mark.slow
+def test_a_pad_scores_on_in_a_game_whose_private_draw_must_be_published_again(server, devices):
+    api = server.director
+    event = api.event(8, draw=False)
+    api.post(f"/events/{event}/draw", publish=False)
+    tablet = devices.staff("tablet")
+    snapshot(server)
+
+    api.post(f"/events/{event}/draw/publish")
+    game = api.games(event)[0]
+    pad = opened(tablet, game)
+    pad.enter("hand 1", "6-6")
+    pad.sent()
+    die(server)
+    take_over(server)
+
+    expect(tablet.get_by_role("alert")).to_contain_text("tell the director")
+    pad.enter("6-3")
+    api.post(f"/events/{event}/draw/publish")
+    pad.sent()
+    assert api.game(game)["entries"] == ["hand 1", "6-6", "6-3"]
+    api.finish(game)  # The pad is watching the game again.
+    expect(tablet.get_by_text("The result is in")).to_be_visible()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
 def test_a_pad_keeps_its_queue_while_the_disk_takes_no_writes(server, devices):
     from resource import RLIMIT_FSIZE, prlimit

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { boot } from "../../lib/boot.js";
 import { Failure } from "../../lib/net/action.js";
 import { saveCopy } from "../../lib/net/sync/copies.js";
-import { errorOf } from "../../lib/net/sync/views.js";
+import { isRefused } from "../../lib/net/sync/views.js";
 import { Urgent, useShow } from "../../lib/show.js";
 import { Languages } from "../../lib/ui/public/frame.js";
 import { Sheet } from "../../lib/ui/sheet.js";
@@ -58,7 +58,7 @@ export function Objecting({ pad: { view }, onClose }) {
  */
 export function MoveOn({ pad: { id, view, queue } }) {
   const offline = useOffline();
-  const refused = [403, 404].includes(errorOf(id)?.status);
+  const refused = isRefused(id);
   const done = (refused || (view && isOverHere(view))) && !queue.length && !offline;
   useEffect(() => {
     if (!done) return;

@@ -9,7 +9,7 @@ import { COPIES_ROUTE } from "./host.js";
 import { merge } from "./merge.js";
 import { dequeue, queueOf } from "./queue.js";
 import { linesOf } from "./replay.js";
-import { learn } from "./views.js";
+import { followAgain, learn } from "./views.js";
 
 const MOST_AUTHORS = 200; // The server takes no more.
 const answers = new Map();
@@ -38,7 +38,10 @@ export async function resend(gameId, options) {
     // The server has all that was sent, even where the director has set it aside.
     if (outcome === "dismissed" && !game) dropCopy(gameId);
     else saveCopy(game ?? { ...copy, epoch });
-    if (game) learn(game);
+    if (game) {
+      learn(game);
+      followAgain(gameId);
+    }
     dequeue(taps);
   }
   changed();

@@ -23,6 +23,19 @@ export function errorOf(gameId) {
   return errors.get(gameId) ?? null;
 }
 
+/** Whether the game is gone or someone else's. One that a restore lost is still this pad's. */
+export function isRefused(gameId) {
+  return [403, 404].includes(errorOf(gameId)?.status) && !owedCopy(gameId);
+}
+
+/** For a game that the server had refused to show, and now has again. */
+export function followAgain(gameId) {
+  if (!errors.delete(gameId)) return;
+  const followed = followedGames();
+  follow(followed.filter((id) => id !== gameId));
+  follow(followed);
+}
+
 /** Take in a reply, unless something newer has come since `asked`, the view when it was sent. */
 export function learn(reply, asked = null) {
   const known = views.get(reply.id);
