@@ -39,7 +39,8 @@ def assert_readable(window):
 @pytest.mark.parametrize("scene", get_args(Scene))
 def test_a_scene_can_be_read(window, hall, scene):
     server, events = hall
-    event = events[312, {"calls": "called", "champion": "over"}.get(scene, "on")]
+    shown_by = {"champion": (312, "over"), "finalists": (64, "final"), "standings": (312, "club")}
+    event = events[shown_by.get(scene, (312, "on"))]
     window.open(f"{server.url}/kiosk?event={event}&scene={scene}&page=1")
     window.expect(CONTENT[scene])
     assert_readable(window)
