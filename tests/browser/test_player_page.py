@@ -313,3 +313,22 @@ def test_the_points_needed_agree_with_the_rules(devices):
         return games.map((game) => chase(game, 1).needs);
     }"""
     assert devices.open("phone", "/healthz").evaluate(needs, games) == wanted
+
+
+def test_a_state_that_takes_six_seconds_to_arrive_is_not_cut_off_for_ever(devices, room):
+    director, game = room.director, room.games[0]
+    director.enter(game, "hand 1\nundo\n" * 1500)  # About 25 kB.
+    phone = devices.open("phone")
+    network = phone.context.new_cdp_session(phone)
+    network.send("Network.enable")
+
+    def slow_to(bytes_a_second):
+        speeds = {"downloadThroughput": bytes_a_second, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **speeds})
+
+    slow_to(10**8)  # A socket that opens with no limit can't be given one.
+    phone.goto(f"/g/{game['id']}")
+    expect(live(phone).locator(".scorecard").first).to_be_visible()
+    slow_to(4_200)
+    director.enter(game, "card 150 95 60 30")
+    expect(phone.locator(".scorecard").first).to_contain_text("95", timeout=120_000)

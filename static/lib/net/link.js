@@ -6,6 +6,7 @@ import { boot } from "../boot.js";
 
 // The server beats every 2 seconds. A dead Wi-Fi link would look open for much longer.
 const SILENCE = 4400;
+const LONGEST_PATIENCE = 40_000;
 const CLOCK_JUMP = 2;
 const CLOCK_PUT_BACK = 30;
 
@@ -21,6 +22,8 @@ export const socket = io({
 /** `state` is connecting, live or lost. `heardAt` is by the server's clock. */
 let link = { state: "connecting", heardAt: boot.now, upgraded: false, epoch: boot.epoch };
 let heard = performance.now();
+// A large state on a slow link is silent too, so this grows at each cut, and shrinks with each beat.
+let patience = SILENCE;
 let offset = boot.now - (boot.keptAt ?? Date.now()) / 1000; // A pad's spare page is not fresh.
 const listeners = new Set();
 
@@ -94,6 +97,7 @@ socket.on("connect", () => {
 });
 socket.onAny(hear);
 socket.on("beat", ({ now }) => {
+  patience = Math.max(SILENCE, patience - 1000);
   const error = now - serverNow();
   // The server's clock was put back, and its deadlines follow at once: no horn may sound between.
   if (error < -CLOCK_PUT_BACK) offset += error;
@@ -111,7 +115,12 @@ socket.on("connect_error", ({ message }) => {
 });
 
 setInterval(() => {
-  if (performance.now() - heard < SILENCE) return;
+  const silent = performance.now() - heard;
+  if (silent < SILENCE) return;
   become({ state: "lost" });
-  if (socket.connected || !socket.active) relink();
+  if (!socket.active) relink();
+  else if (socket.connected && silent >= patience) {
+    patience = Math.min(2 * patience, LONGEST_PATIENCE);
+    relink();
+  }
 }, 200);
