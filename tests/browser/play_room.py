@@ -1,10 +1,10 @@
 """Tables on screen for browser tests, and a player who goes only by what their page shows."""
 
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 from tests.support.on_screen import Seated
 
@@ -46,6 +46,10 @@ def settled(page):
 
 
 def assert_fits(page):
+    """After a change of size, the tiles take a few frames to start sliding to their places."""
+    page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+    with suppress(TimeoutError):
+        page.wait_for_function(f"() => ({SPILLS})().length === 0")
     settled(page)
     assert page.evaluate(SPILLS) == []
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
