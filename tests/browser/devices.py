@@ -75,3 +75,9 @@ class Devices:
         url = urlsplit(request.url)
         if url.scheme.startswith("http") and url.hostname != HOST:
             self.faults.append(f"A page asked another host for {request.url}")
+
+
+def resize(page, width, height):
+    """A page that measures itself takes a few frames to follow."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")

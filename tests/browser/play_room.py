@@ -46,8 +46,7 @@ def settled(page):
 
 
 def assert_fits(page):
-    """After a change of size, the tiles take a few frames to start sliding to their places."""
-    page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+    """It waits for tiles that are still to slide to their places."""
     with suppress(TimeoutError):
         page.wait_for_function(f"() => ({SPILLS})().length === 0")
     settled(page)

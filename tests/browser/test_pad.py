@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pad_room
+from tests.browser.devices import resize
 from tests.browser.pad_room import OPENING, opened, seeded_game
 from tests.support.api import lineup
 
@@ -209,7 +210,7 @@ def test_every_way_in_fits_every_screen(room):
         pad.way(way)
         pad.enter(*entries)
         for width, height in (360, 640), (390, 844), (768, 1024), (1024, 768):
-            pad.page.set_viewport_size({"width": width, "height": height})
+            resize(pad.page, width, height)
             assert pad.page.evaluate(MISFITS) == [], (way, width)
 
 
@@ -222,7 +223,7 @@ def test_the_pad_fits_a_phone_on_its_side_and_a_short_one_while_offline(room):
     for way in "Tiles", "Points":
         pad.way(way)
         for width, height in (915, 356), (844, 340), (667, 375), (375, 553):
-            pad.page.set_viewport_size({"width": width, "height": height})
+            resize(pad.page, width, height)
             assert pad.page.evaluate(COVERED) == [], (way, width)
             if way == "Points" or width == 375:  # Seven rows of tiles need 336 px.
                 assert pad.page.evaluate(MISFITS) == [], (way, width)

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import play_room as room
+from tests.browser.devices import resize
 from tests.browser.play_room import assert_fits, caught_up, event_table, sit
 from tests.support.on_screen import lobby_table
 from tests.support.server import VENUE
@@ -197,7 +198,7 @@ def test_one_tap_draws_until_a_tile_fits_at_a_lobby_table(server, devices, axe):
     left = 55 - 18 - table.view["entries"].count("D")
     expect(page.locator(".boneyard b")).to_have_text(str(left))
     for size in SIZES:
-        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        resize(page, *size)
         assert_fits(page)
 
     table.seats[3 - seat].post(f"/lobby/tables/{table.id}/leave")
@@ -268,7 +269,7 @@ def test_a_tie_draw_is_shown_and_the_result_leads_to_the_next_game(server, devic
 
     # The result is centred when it fits, and its top can be reached when it doesn't.
     for height in (1200, 200):
-        page.set_viewport_size({"width": 360, "height": height})
+        resize(page, 360, height)
         frame, result = (page.locator(part).bounding_box() for part in (".outcome", ".outcome > *"))
         spare = frame["height"] - result["height"]
         assert result["y"] - frame["y"] == pytest.approx(max(spare / 2, 0), abs=1)
